@@ -1,0 +1,1 @@
+"""Runs unmodified PySpark and Spark SQL programs on a vectorised C++ engine."""
