@@ -27,38 +27,24 @@ def _storage_type(arrow_type: pa.DataType) -> pa.DataType:
     invalid UTF-8, or two fields of one name.
     """
     if pa.types.is_struct(arrow_type):
-        return pa.struct(
-            [
-                (str(index), _storage_type(field.type))
-                for index, field in enumerate(arrow_type)
-            ]
-        )
+        return pa.struct([(str(index), _storage_type(field.type)) for index, field in enumerate(arrow_type)])
     if pa.types.is_map(arrow_type):
-        return pa.list_(
-            _storage_type(pa.struct([arrow_type.key_field, arrow_type.item_field]))
-        )
+        return pa.list_(_storage_type(pa.struct([arrow_type.key_field, arrow_type.item_field])))
     if pa.types.is_list(arrow_type):
         return pa.list_(_storage_type(arrow_type.value_type))
     if pa.types.is_temporal(arrow_type) and arrow_type.bit_width <= 64:
         return pa.type_for_alias(f"int{arrow_type.bit_width}")
-    return {pa.string(): pa.binary(), pa.large_string(): pa.large_binary()}.get(
-        arrow_type, arrow_type
-    )
+    return {pa.string(): pa.binary(), pa.large_string(): pa.large_binary()}.get(arrow_type, arrow_type)
 
 
 def _render_field_types(struct: types.StructType) -> str:
-    return ", ".join(
-        f"{_escape(field.name)}: {_render_type(field.dataType, field.nullable)}"
-        for field in struct
-    )
+    return ", ".join(f"{_escape(field.name)}: {_render_type(field.dataType, field.nullable)}" for field in struct)
 
 
 def _render_type(data_type: types.DataType, nullable: bool) -> str:
     match data_type:
         case types.ArrayType():
-            text = (
-                f"array<{_render_type(data_type.elementType, data_type.containsNull)}>"
-            )
+            text = f"array<{_render_type(data_type.elementType, data_type.containsNull)}>"
         case types.MapType():
             value = _render_type(data_type.valueType, data_type.valueContainsNull)
             text = f"map<{_render_type(data_type.keyType, nullable=True)}, {value}>"
@@ -70,10 +56,7 @@ def _render_type(data_type: types.DataType, nullable: bool) -> str:
 
 
 def _render_fields(record: dict[str, Any], struct: types.StructType) -> list[str]:
-    return [
-        _render(value, field.dataType)
-        for value, field in zip(record.values(), struct, strict=True)
-    ]
+    return [_render(value, field.dataType) for value, field in zip(record.values(), struct, strict=True)]
 
 
 def _render(value: Any, data_type: types.DataType) -> str:
@@ -83,23 +66,14 @@ def _render(value: Any, data_type: types.DataType) -> str:
         case types.ArrayType():
             return f"[{', '.join(_render(element, data_type.elementType) for element in value)}]"
         case types.MapType(keyType=key_type, valueType=value_type):
-            entries = (
-                f"{_render(entry['0'], key_type)}: {_render(entry['1'], value_type)}"
-                for entry in value
-            )
+            entries = (f"{_render(entry['0'], key_type)}: {_render(entry['1'], value_type)}" for entry in value)
             return f"{{{', '.join(entries)}}}"
         case types.StructType():
             return f"({', '.join(_render_fields(value, data_type))})"
         case types.VariantType():
-            return (
-                f"variant {_escape(types.VariantVal(value['0'], value['1']).toJson())}"
-            )
+            return f"variant {_escape(types.VariantVal(value['0'], value['1']).toJson())}"
         case types.StringType() | types.CharType() | types.VarcharType():
-            return (
-                "'"
-                + _escape(value.decode(errors="surrogateescape")).replace("'", r"\'")
-                + "'"
-            )
+            return "'" + _escape(value.decode(errors="surrogateescape")).replace("'", r"\'") + "'"
         case types.BinaryType():
             return f"x'{value.hex()}'"
         case types.BooleanType():
@@ -122,9 +96,7 @@ def _render_temporal(value: Any, data_type: types.DataType) -> str:
             return str(np.datetime64(value, "D"))
         case types.TimestampType() | types.TimestampNTZType():
             seconds, microseconds = divmod(value, 10**6)
-            return str(np.datetime64(seconds, "s")).replace(
-                "T", " "
-            ) + f".{microseconds:06}".rstrip(".0")
+            return str(np.datetime64(seconds, "s")).replace("T", " ") + f".{microseconds:06}".rstrip(".0")
         case types.TimeType():
             return _render_clock(value)
         case types.YearMonthIntervalType():
@@ -146,8 +118,5 @@ def _render_clock(nanoseconds: int) -> str:
 
 def _escape(text: str) -> str:
     """Keeps a value on one line, within its cell, and with nothing invisible in it."""
-    shown = (
-        letter if letter.isprintable() and letter != "\\" else ascii(letter)[1:-1]
-        for letter in text
-    )
+    shown = (letter if letter.isprintable() and letter != "\\" else ascii(letter)[1:-1] for letter in text)
     return "".join(shown).replace("|", r"\|")

@@ -18,9 +18,7 @@ def record_block(runner: BlockRunner, block: Block, path: Path) -> Block:
         raise SqlFileError(f"{path}:{block.line}: the setup failed: {outcome}")
     if isinstance(outcome, Failure) and outcome != block.expected:
         # A typing mistake would otherwise become a test of its own error.
-        print(
-            f"{path}: {' '.join(block.sql.split())[:100]}\n    is now {str(outcome)[:200]}"
-        )
+        print(f"{path}: {' '.join(block.sql.split())[:100]}\n    is now {str(outcome)[:200]}")
     return replace(block, expected=outcome)
 
 

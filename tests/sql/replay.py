@@ -18,9 +18,7 @@ def replay_file(runner: BlockRunner, path: Path, mode: str) -> list[str]:
     reports = []
     for block in read_sql_file(path).blocks:
         if problem := _check_block(runner, block, mode):
-            reports.append(
-                f"{path}:{block.line}: {block.header}\n{indent(block.sql, '    ')}\n{problem}"
-            )
+            reports.append(f"{path}:{block.line}: {block.header}\n{indent(block.sql, '    ')}\n{problem}")
             if block.is_setup:
                 break
     return reports
@@ -44,41 +42,29 @@ def _agree(expected: Outcome | None, actual: Outcome | None) -> bool:
 
 def _word_difference(expected: Outcome | None, actual: Outcome | None) -> str:
     if isinstance(expected, Rows) and isinstance(actual, Rows):
-        lines = _schema_differences(expected, actual) + _row_differences(
-            expected, actual
-        )
+        lines = _schema_differences(expected, actual) + _row_differences(expected, actual)
     else:
         lines = [
             *f"Spark:     {expected or 'succeeds'}".splitlines()[:4],
             *f"Firesteel: {actual}".splitlines(),
         ]
     if len(lines) > MAX_REPORT_LINES:
-        lines[MAX_REPORT_LINES:] = [
-            f"... and {len(lines) - MAX_REPORT_LINES} more lines"
-        ]
+        lines[MAX_REPORT_LINES:] = [f"... and {len(lines) - MAX_REPORT_LINES} more lines"]
     return "\n".join(lines)
 
 
 def _schema_differences(expected: Rows, actual: Rows) -> list[str]:
-    return (
-        []
-        if expected.schema == actual.schema
-        else [f"Spark:     {expected.schema}", f"Firesteel: {actual.schema}"]
-    )
+    return [] if expected.schema == actual.schema else [f"Spark:     {expected.schema}", f"Firesteel: {actual.schema}"]
 
 
 def _row_differences(expected: Rows, actual: Rows) -> list[str]:
     """Cell by cell where the shapes agree, and otherwise as missing (-) and extra (+) rows."""
     if list(map(len, expected.rows)) != list(map(len, actual.rows)):
-        sides = (
-            [" | ".join(row) for row in result.rows] for result in (expected, actual)
-        )
+        sides = ([" | ".join(row) for row in result.rows] for result in (expected, actual))
         return list(difflib.unified_diff(*sides, "Spark", "Firesteel", lineterm=""))
     return [
         f"row {row}, column {column}: Spark {wanted}, Firesteel {found}"
-        for row, cells in enumerate(
-            zip(expected.rows, actual.rows, strict=True), start=1
-        )
+        for row, cells in enumerate(zip(expected.rows, actual.rows, strict=True), start=1)
         for column, (wanted, found) in enumerate(zip(*cells, strict=True), start=1)
         if wanted != found
     ]

@@ -27,14 +27,8 @@ class Rows:
     rows: list[list[str]]
 
     def __str__(self) -> str:
-        widths = [
-            min(max(map(len, column)), MAX_PADDED_WIDTH)
-            for column in zip(*self.rows, strict=False)
-        ]
-        lines = [
-            CELL_SEPARATOR.join(map(str.ljust, row, widths)).rstrip()
-            for row in self.rows
-        ]
+        widths = [min(max(map(len, column)), MAX_PADDED_WIDTH) for column in zip(*self.rows, strict=False)]
+        lines = [CELL_SEPARATOR.join(map(str.ljust, row, widths)).rstrip() for row in self.rows]
         return "\n".join([f"{ANSWER_MARK} {self.schema}".rstrip(), *lines])
 
 
@@ -69,11 +63,7 @@ class Block:
     @property
     def header(self) -> str:
         kind = "setup" if self.is_setup else "query"
-        words = [
-            f"error {self.expected.condition}"
-            if isinstance(self.expected, Failure)
-            else kind
-        ]
+        words = [f"error {self.expected.condition}" if isinstance(self.expected, Failure) else kind]
         words += ["unordered" if self.unordered else "", self.tag]
         if self.settings:
             words += [
@@ -100,14 +90,9 @@ def read_sql_file(path: Path) -> SqlFile:
     lines = [line.rstrip() for line in path.read_text(encoding="utf-8").split("\n")]
     starts = [index for index, line in enumerate(lines) if HEADER_START.match(line)]
     if not starts or not all(map(_is_comment_or_blank, lines[: starts[0]])):
-        raise SqlFileError(
-            f"{path}: expected `setup`, `query` or `error` before any SQL"
-        )
+        raise SqlFileError(f"{path}: expected `setup`, `query` or `error` before any SQL")
     ends = [*starts[1:], len(lines)]
-    blocks = [
-        _parse_block(lines[start:end], path, start + 1)
-        for start, end in zip(starts, ends, strict=True)
-    ]
+    blocks = [_parse_block(lines[start:end], path, start + 1) for start, end in zip(starts, ends, strict=True)]
     return SqlFile(lines[: starts[0]], blocks)
 
 
@@ -119,23 +104,14 @@ def _parse_block(lines: list[str], path: Path, line: int) -> Block:
     header = HEADER.fullmatch(lines[0])
     if not header:
         raise SqlFileError(f"{path}:{line}: cannot read the header `{lines[0]}`")
-    end = (
-        max(index for index, text in enumerate(lines) if not _is_comment_or_blank(text))
-        + 1
-    )
+    end = max(index for index, text in enumerate(lines) if not _is_comment_or_blank(text)) + 1
     answer_start = next(
-        (
-            index
-            for index, text in enumerate(lines)
-            if text.split(" ")[0] == ANSWER_MARK
-        ),
+        (index for index, text in enumerate(lines) if text.split(" ")[0] == ANSWER_MARK),
         end,
     )
     sql, answer, comments = lines[1:answer_start], lines[answer_start:end], lines[end:]
     if not sql or "" in answer:
-        raise SqlFileError(
-            f"{path}:{line}: the block has no SQL, or the one after it has no header"
-        )
+        raise SqlFileError(f"{path}:{line}: the block has no SQL, or the one after it has no header")
     while comments and not comments[0]:
         del comments[0]
     settings = SETTING_SEPARATOR.split(header["settings"]) if header["settings"] else []
@@ -146,9 +122,7 @@ def _parse_block(lines: list[str], path: Path, line: int) -> Block:
         unordered=bool(header["unordered"]),
         tag=(header["tag"] or "").strip(),
         settings=dict(setting.split("=", 1) for setting in settings),
-        expected=Failure(header["condition"])
-        if header["condition"]
-        else _parse_rows(answer),
+        expected=Failure(header["condition"]) if header["condition"] else _parse_rows(answer),
         comments_after=comments,
     )
 

@@ -14,9 +14,7 @@ ONE = "SELECT 1 AS a\n---- a: int not null\n1\n"
 def replay(tmp_path):
     def run(text, outcome, mode="default"):
         (tmp_path / "case.sql").write_text(text)
-        return replay_file(
-            SimpleNamespace(run=lambda block: outcome), tmp_path / "case.sql", mode
-        )
+        return replay_file(SimpleNamespace(run=lambda block: outcome), tmp_path / "case.sql", mode)
 
     return run
 
@@ -79,9 +77,7 @@ def test_reports(replay, text, outcome, wording):
     assert wording in report
 
 
-@pytest.mark.parametrize(
-    "text", ["SELECT 1", "query sorted\nSELECT 1", "query", f"query\n{ONE}\nSELECT 2"]
-)
+@pytest.mark.parametrize("text", ["SELECT 1", "query sorted\nSELECT 1", "query", f"query\n{ONE}\nSELECT 2"])
 def test_refuses_a_malformed_file(replay, text):
     with pytest.raises(SqlFileError, match=r"case\.sql"):
         replay(text, None)

@@ -1,0 +1,1 @@
+"""Benchmarks of Firesteel beside its peers. Start with `python -m bench --help`."""

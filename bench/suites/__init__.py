@@ -1,0 +1,1 @@
+"""The workloads: each module makes its data, if missing, and lists its queries."""
