@@ -11,6 +11,7 @@ using enum ErrorKind;
 constexpr auto kConditions = std::to_array<Condition>({
     {"DATATYPE_MISMATCH", "42K09", Analysis},
     {"INTERNAL_ERROR", "XX000", General},
+    {"INVALID_INTERVAL_FORMAT", "22006", Runtime},
     {"OPERATION_CANCELED", "HY008", General},
 });
 
