@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ class Catalog {
     NameParts name;
     PlanRef view;
     SourceRef source;
+    /// A view's plan is analysed with these in place of the query's own. Both are set for every view.
+    std::shared_ptr<Catalog> catalog;
+    SettingsRef settings;
   };
   virtual std::optional<Relation> find_relation(const UnresolvedTable& table) = 0;
   /// For suggesting the nearest.

@@ -19,6 +19,8 @@ struct CreateView {
   std::vector<std::string> column_names;
   bool replace = false;
   bool if_not_exists = false;
+  /// A view made in SQL looks up the views that it names on each use. A DataFrame's keeps those that it first found.
+  bool from_sql = false;
 };
 
 struct DropRelation {
