@@ -13,11 +13,21 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"ARROW_TYPE_MISMATCH", "42K0G", Analysis},
     {"COLLECTION_SIZE_LIMIT_EXCEEDED", "54000", Runtime},
     {"DATATYPE_MISMATCH", "42K09", Analysis},
+    {"DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION", "22003", Arithmetic},
     {"EXCEED_LIMIT_LENGTH", "54006", Runtime},
+    {"FAILED_TO_PARSE_TOO_COMPLEX", "54001", Runtime},
     {"INTERNAL_ERROR", "XX000", General},
+    {"INVALID_CONF_VALUE", "22022", Runtime},
     {"INVALID_INTERVAL_FORMAT", "22006", Runtime},
+    {"NEGATIVE_SCALE_DISALLOWED", "0A000", Analysis},
     {"OPERATION_CANCELED", "HY008", General},
+    {"SQL_CONF_NOT_FOUND", "42K0I", Analysis},
+    {"UNABLE_TO_ACQUIRE_MEMORY", "53200", General},
+    {"UNRESOLVED_ROUTINE", "42883", Analysis},
     {"UNSUPPORTED_ARROWTYPE", "0A000", Analysis},
+    {"UNSUPPORTED_FEATURE", "0A000", Analysis},
+    {"WRONG_NUM_ARGS", "42605", Analysis},
+    {"_LEGACY_ERROR_TEMP_1228", "", Analysis},
 });
 
 constexpr Condition kUnlisted{.kind = General};

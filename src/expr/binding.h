@@ -19,6 +19,8 @@ ExprRef make_call(std::string_view name, Exprs arguments, const SettingsRef& set
 ExprRef make_cast(const ExprRef& expr, const DataType& type, CastMode mode, const SettingsRef& settings);
 ExprRef make_cast(const ExprRef& expr, const DataType& type, const SettingsRef& settings);
 
+/// Without folding it: only a literal counts as constant.
+Argument describe_argument(const Expr& expr);
 /// What a binder may know of resolved arguments.
 CallSite make_call_site(std::string_view name, const Exprs& arguments, const Settings& settings);
 

@@ -15,6 +15,8 @@ BatchLayout layout_of(const Columns& columns);
 /// Where `id` is in `layout`.
 size_t position_of(const BatchLayout& layout, ColumnId id);
 
+class StepProgram;
+
 /// Computes expressions over batches, a subexpression that repeats only once. For one thread.
 class Evaluator {
  public:
@@ -27,8 +29,8 @@ class Evaluator {
   std::vector<Vector> evaluate(const Batch& batch);
 
  private:
-  class Program;
-  std::unique_ptr<Program> program_;
+  std::unique_ptr<StepProgram> program_;
+  std::vector<size_t> results_;
 };
 
 /// Finds the rows for which a condition is true. Each conjunct that could fail sees only the rows that those before
@@ -41,13 +43,13 @@ class Predicate {
   Rows select(const Batch& batch);
 
  private:
-  struct Conjunct {
+  /// Conjuncts that are evaluated over the same rows.
+  struct Stage {
     Evaluator evaluator;
     std::vector<size_t> inputs;
-    bool runs_on_any_row;
   };
 
-  std::vector<Conjunct> conjuncts_;
+  std::vector<Stage> stages_;
   BufferOf<Row> selected_;
   BufferOf<Row> kept_;
 };

@@ -27,6 +27,9 @@ class Accumulator {
   /// Every group's result, in any encoding. The states stay usable.
   virtual Vector finish() const = 0;
   virtual size_t bytes() const = 0;
+  /// For an unused accumulator: makes state i that of the rows from `first_rows[i]` to i, where `first_rows[i]` is
+  /// either i or `first_rows[i - 1]`. Returns false if it has no way to do that in one pass.
+  virtual bool accumulate_running(Rows /*first_rows*/, std::span<const Vector> /*arguments*/) { return false; }
 };
 
 struct AggregateOptions {

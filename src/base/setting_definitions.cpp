@@ -1,0 +1,65 @@
+#include "base/setting_definitions.h"
+
+#include <algorithm>
+#include <array>
+
+namespace firesteel {
+namespace {
+
+using enum SettingType;
+
+constexpr auto kDefinitions = std::to_array<SettingDefinition>({
+    // Firesteel's own.
+    {"spark.firesteel.batchRows", PositiveInteger, "4096"},
+    {"spark.firesteel.optimizer.enabled", Flag, "true"},
+    {"spark.firesteel.profile", Flag, "false"},
+    {"spark.firesteel.test.dictionaryInput", Flag, "false"},
+
+    // What queries mean.
+    {"spark.sql.ansi.enabled", Flag, "true"},
+    {"spark.sql.caseSensitive", Flag, "false"},
+    {"spark.sql.cteRecursionLevelLimit", Integer, "100"},
+    {"spark.sql.mapKeyDedupPolicy", Text, "EXCEPTION"},
+    {"spark.sql.session.timeZone", Text, "UTC"},
+    {"spark.sql.shuffle.partitions", PositiveInteger, "200"},
+    {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
+
+    // Files.
+    {"spark.sql.parquet.compression.codec", Text, "snappy"},
+    {"spark.sql.sources.default", Text, "parquet"},
+    {"spark.sql.sources.partitionOverwriteMode", Text, "STATIC"},
+
+    // Read by the PySpark client.
+    {"spark.connect.session.planCompression.defaultAlgorithm", Text, "NONE"},
+    {"spark.connect.session.planCompression.threshold", Integer, "-1"},
+    {"spark.sql.connect.serverStacktrace.enabled", Flag, "false"},
+    {"spark.sql.execution.arrow.pyspark.enabled", Flag, "false"},
+    {"spark.sql.execution.arrow.pyspark.selfDestruct.enabled", Flag, "false"},
+    {"spark.sql.execution.arrow.useLargeVarTypes", Flag, "false"},
+    {"spark.sql.execution.pandas.convertToArrowArraySafely", Flag, "true"},
+    {"spark.sql.execution.pandas.inferPandasDictAsMap", Flag, "false"},
+    {"spark.sql.execution.pandas.structHandlingMode", Text, "legacy"},
+    {"spark.sql.execution.pyspark.binaryAsBytes", Flag, "true"},
+    {"spark.sql.pyspark.inferNestedDictAsStruct.enabled", Flag, "false"},
+    {"spark.sql.pyspark.jvmStacktrace.enabled", Flag, "false"},
+    {"spark.sql.pyspark.legacy.inferArrayTypeFromFirstElement.enabled", Flag, "false"},
+    {"spark.sql.pyspark.legacy.inferMapTypeFromFirstPair.enabled", Flag, "false"},
+    {"spark.sql.repl.eagerEval.enabled", Flag, "false"},
+    {"spark.sql.repl.eagerEval.maxNumRows", Integer, "20"},
+    {"spark.sql.repl.eagerEval.truncate", Integer, "20"},
+    {"spark.sql.session.localRelationBatchOfChunksSizeBytes", Integer, "1073741824"},
+    {"spark.sql.session.localRelationCacheThreshold", Integer, "1048576"},
+    {"spark.sql.session.localRelationChunkSizeBytes", Integer, "16777216"},
+    {"spark.sql.session.localRelationChunkSizeRows", Integer, "10000"},
+});
+
+}  // namespace
+
+std::span<const SettingDefinition> setting_definitions() { return kDefinitions; }
+
+const SettingDefinition* find_setting(std::string_view key) {
+  const auto* found = std::ranges::find(kDefinitions, key, &SettingDefinition::key);
+  return found == kDefinitions.end() ? nullptr : found;
+}
+
+}  // namespace firesteel
