@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,5 +25,11 @@ std::string schema_to_ddl(const Schema& schema);
 
 /// What `printSchema` prints. A `levels` of zero or less means all.
 std::string schema_to_tree(const Schema& schema, int levels = 0);
+
+/// The metadata of a field that has this comment.
+std::string comment_metadata(std::string_view comment);
+
+/// The comment in a field's metadata.
+std::optional<std::string> field_comment(const Field& field);
 
 }  // namespace firesteel
