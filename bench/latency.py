@@ -24,7 +24,8 @@ from bench.isolation import in_own_process
 from bench.programs import installed_program
 from bench.report import print_table, with_ratio
 
-CONNECT_ENGINES = [EngineName.FIRESTEEL, EngineName.SPARK, EngineName.SAIL]
+SUBMIT_ENGINES = [EngineName.FIRESTEEL, EngineName.SPARK]
+CONNECT_ENGINES = [*SUBMIT_ENGINES, EngineName.SAIL]
 JOB = "from pyspark.sql import SparkSession; SparkSession.builder.getOrCreate().range(3).show()\n"
 JOB_RUNS = 3
 
@@ -42,7 +43,7 @@ def print_latencies(engines: list[EngineName], queries: int) -> None:
     """Ratios are to the first engine."""
     print(machine.description())
     _print_query_latencies({name: in_own_process(_measure_query, name, queries) for name in engines})
-    job_seconds = {name: _measure_job(name) for name in engines if name is not EngineName.SAIL}
+    job_seconds = {name: _measure_job(name) for name in engines if name in SUBMIT_ENGINES}
     if job_seconds:
         print_table(["one-line job", "seconds"], map(list, zip(job_seconds, _cells(job_seconds), strict=True)))
 

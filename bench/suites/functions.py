@@ -42,7 +42,8 @@ def _generate(data: DataSet, rows: int) -> None:
 
     with data.create() as tables:
         (tables / "samples").mkdir()
-        duckdb.sql(TABLE.replace("$rows", str(rows))).write_parquet(str(tables / "samples" / "samples.parquet"))
+        path = tables / "samples" / "samples.parquet"
+        duckdb.execute(f"COPY ({TABLE}) TO $path (FORMAT parquet)", {"rows": rows, "path": str(path)})
 
 
 def _query(name: str, case: str | dict[str, Any]) -> Query:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from answer_text import render_result
 from pyspark.errors.exceptions.connect import SparkConnectException
 from pyspark.logger import PySparkLogger
+from pyspark.sql.connect.dataframe import DataFrame
 from pyspark.sql.connect.session import SparkSession
 from sql_file import Block, Failure, Outcome
 
@@ -43,9 +44,10 @@ class BlockRunner:
         return None
 
     def _query(self, block: Block) -> Outcome:
-        # `collect` and `toArrow` convert values, and each asks the server for the schema again.
-        plan = self._session.sql(block.sql)._plan.to_proto(self._session.client)  # type: ignore[attr-defined]
-        table, schema, _ = self._session.client.to_table(plan, observations={})
+        frame = self._session.sql(block.sql)
+        assert isinstance(frame, DataFrame)
+        # The public ways convert the values, or ask the server for the schema again.
+        table, schema = frame._to_table()
         assert schema is not None
         result = render_result(table, schema)
         return replace(result, rows=sorted(result.rows)) if block.unordered else result

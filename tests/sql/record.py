@@ -24,7 +24,7 @@ def record_block(runner: BlockRunner, block: Block, path: Path) -> Block:
 
 def record_file(server: ConnectSession, path: Path) -> None:
     file = read_sql_file(path)
-    session = ConnectSession(server.client._builder)
+    session = ConnectSession(server.client._builder)  # type: ignore[arg-type]
     try:
         for key, value in BASE_SETTINGS.items():
             session.conf.set(key, value)

@@ -7,7 +7,7 @@ from textwrap import indent
 from block_runner import UNNAMED, BlockRunner
 from sql_file import Block, Failure, Outcome, Rows, read_sql_file
 
-ENGINE_FAULTS = {"INTERNAL_ERROR", "NOT_IMPLEMENTED"}
+ENGINE_FAULTS = {"INTERNAL_ERROR", "UNSUPPORTED_FEATURE"}
 """These do not pass for an error that Spark leaves unnamed."""
 
 MAX_REPORT_LINES = 30
@@ -60,8 +60,8 @@ def _schema_differences(expected: Rows, actual: Rows) -> list[str]:
 def _row_differences(expected: Rows, actual: Rows) -> list[str]:
     """Cell by cell where the shapes agree, and otherwise as missing (-) and extra (+) rows."""
     if list(map(len, expected.rows)) != list(map(len, actual.rows)):
-        sides = ([" | ".join(row) for row in result.rows] for result in (expected, actual))
-        return list(difflib.unified_diff(*sides, "Spark", "Firesteel", lineterm=""))
+        wanted_lines, found_lines = ([" | ".join(row) for row in result.rows] for result in (expected, actual))
+        return list(difflib.unified_diff(wanted_lines, found_lines, "Spark", "Firesteel", lineterm=""))
     return [
         f"row {row}, column {column}: Spark {wanted}, Firesteel {found}"
         for row, cells in enumerate(zip(expected.rows, actual.rows, strict=True), start=1)
