@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ namespace firesteel {
 struct SqlParameters {
   std::map<std::string, ExprRef> named;
   Exprs positional;
+  /// Gives the string that an unresolved constant, such as a variable, stands for in IDENTIFIER(). May be empty.
+  std::function<std::string(const ExprRef&)> evaluate_name;
 };
 
 /// A query, or one of plan/commands.h.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -23,7 +24,7 @@ class TokenCursor {
 
   const SqlDialect& dialect() const { return dialect_; }
   size_t position() const { return position_; }
-  void move_to(size_t position) { position_ = position; }
+  void move_to(size_t position) { position_ = std::min(position, tokens_.size() - 1); }
 
   /// End, past the last token.
   const Token& peek(size_t ahead = 0) const;

@@ -127,7 +127,7 @@ DataType read_listed_type(TokenCursor& cursor) {
   const size_t start = cursor.position();
   if (!cursor.at_name()) cursor.fail_expecting("a type");
   const auto* listed = std::ranges::find(kTypeNames, cursor.keyword(), &TypeName::name);
-  if (cursor.at_any({"GEOMETRY", "GEOGRAPHY"})) unsupported("A geospatial type");
+  if (cursor.at_any({"GEOMETRY", "GEOGRAPHY"})) unsupported("a geospatial type");
   cursor.next();
   if (listed != kTypeNames.end()) {
     if (!cursor.at("(")) return listed->kind;
@@ -158,7 +158,7 @@ DataType read_data_type(TokenCursor& cursor) {
   }
   if (cursor.accept("STRING COLLATE")) {
     const std::string collation = cursor.read_multipart_name().back();
-    if (!equals_ignoring_case(collation, "UTF8_BINARY")) unsupported(fmt::format("The collation {}", collation));
+    if (!equals_ignoring_case(collation, "UTF8_BINARY")) unsupported(fmt::format("the collation {}", collation));
     return TypeKind::String;
   }
   return read_listed_type(cursor);

@@ -63,7 +63,7 @@ Field read_json_field(simdjson::dom::element json) {
               .nullable = optional_flag(json, "nullable")};
   simdjson::dom::object metadata;
   if (json["metadata"].get(metadata) == simdjson::SUCCESS && metadata.size() > 0) {
-    if (metadata["__COLLATIONS"].error() == simdjson::SUCCESS) unsupported("A collation other than UTF8_BINARY");
+    if (metadata["__COLLATIONS"].error() == simdjson::SUCCESS) unsupported("a collation other than UTF8_BINARY");
     field.metadata = simdjson::minify(metadata);
   }
   return field;

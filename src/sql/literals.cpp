@@ -1,0 +1,123 @@
+#include <cmath>
+#include <utility>
+
+#include "base/ascii.h"
+#include "functions/cast.h"
+#include "sql/grammar.h"
+#include "text/hex_text.h"
+#include "text/number_text.h"
+#include "text/type_parser.h"
+
+namespace firesteel {
+namespace {
+
+/// A number as it was written, and where.
+class NumberLiteral {
+ public:
+  explicit NumberLiteral(SqlCursor& cursor) : cursor_(cursor), start_(cursor.position()) {
+    if (cursor.accept("-")) digits_ = "-";
+    const std::string text = ascii_upper(cursor.next().text);
+    const size_t suffix_start = text.find_last_of("0123456789.") + 1;
+    digits_ += text.substr(0, suffix_start);
+    suffix_ = text.substr(suffix_start);
+  }
+
+  ExprRef to_expr() const {
+    if (suffix_ == "Y") return to_integer<int8_t>(TypeKind::Byte);
+    if (suffix_ == "S") return to_integer<int16_t>(TypeKind::Short);
+    if (suffix_ == "L") return to_integer<int64_t>(TypeKind::Long);
+    if (suffix_ == "F") return to_real(parse_float(digits_), TypeKind::Float);
+    if (suffix_ == "BD") return to_decimal();
+    if (suffix_ == "D" || digits_.find('E') != std::string::npos)
+      return to_real(parse_double(digits_), TypeKind::Double);
+    const std::optional<int64_t> integer = parse_integer(digits_);
+    if (!integer) return to_decimal();
+    return std::in_range<int32_t>(*integer) ? make_int(static_cast<int32_t>(*integer)) : make_long(*integer);
+  }
+
+ private:
+  [[noreturn]] void fail_range(const DataType& type) const {
+    cursor_.fail_at(start_, "INVALID_NUMERIC_LITERAL_RANGE", fmt::format("{} does not fit {}.", digits_, type.sql()));
+  }
+
+  template <typename Integer>
+  ExprRef to_integer(TypeKind kind) const {
+    const std::optional<int64_t> value = parse_integer(digits_);
+    if (!value || !std::in_range<Integer>(*value)) fail_range(kind);
+    return make_literal(Value::of_integer(*value), kind);
+  }
+
+  ExprRef to_real(std::optional<double> value, TypeKind kind) const {
+    if (!value || std::isinf(*value)) fail_range(kind);
+    return make_literal(Value::of_real(*value), kind);
+  }
+
+  ExprRef to_decimal() const {
+    const ParsedDecimal decimal = parse_exact_decimal(digits_);
+    if (!decimal.valid()) {
+      fail("DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION", "The number {} needs more than the {} digits of a decimal.",
+           digits_, DataType::kMaxPrecision);
+    }
+    return make_literal(Value::of_integer(decimal.unscaled), DataType::decimal(decimal.precision, decimal.scale));
+  }
+
+  const SqlCursor& cursor_;
+  size_t start_;
+  std::string digits_;
+  std::string suffix_;
+};
+
+bool at_number(const SqlCursor& cursor, size_t ahead) {
+  return cursor.at_kind(TokenKind::Integer, ahead) || cursor.at_kind(TokenKind::Number, ahead);
+}
+
+/// Null if the text is no value of the type.
+Value parse_typed_value(const std::string& text, const DataType& type, const Settings& settings) {
+  if (type.is(TypeKind::Binary)) {
+    std::string bytes;
+    return append_from_hex(bytes, text) ? Value::of_bytes(std::move(bytes)) : Value();
+  }
+  const Vector input = Vector::constant(TypeKind::String, Value::of_bytes(text), 1);
+  return cast_vector(input, type, CastMode::Try, settings).value_at(0);
+}
+
+/// As in `DATE '2024-02-29'` and `X'FF'`.
+ExprRef read_typed_literal(SqlCursor& cursor) {
+  const size_t start = cursor.position();
+  if (!cursor.at_any({"X", "DATE", "TIME", "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ"})) {
+    cursor.fail_at(start, "UNSUPPORTED_TYPED_LITERAL",
+                   fmt::format("A string cannot follow {}: no literal has that type.", cursor.keyword()));
+  }
+  const DataType type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
+  const std::string text = read_string_constant(cursor);
+  Value value = parse_typed_value(text, type, *cursor.settings());
+  if (value.is_null()) {
+    cursor.fail_at(start, "INVALID_TYPED_LITERAL", fmt::format("'{}' is not a valid {}.", text, type.sql()));
+  }
+  return make_literal(std::move(value), type);
+}
+
+bool at_typed_literal(const SqlCursor& cursor) {
+  if (cursor.at_kind(TokenKind::String, 1)) return cursor.at_kind(TokenKind::Word) && !cursor.at("CASE");
+  return cursor.at("?", 1) && cursor.at_any({"DATE", "TIME", "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ"});
+}
+
+}  // namespace
+
+ExprRef try_read_literal(SqlCursor& cursor) {
+  if (at_number(cursor, cursor.at("-") ? 1 : 0)) return NumberLiteral(cursor).to_expr();
+  if (cursor.at_kind(TokenKind::String)) return make_string(cursor.read_string());
+  if (cursor.accept("NULL")) return make_literal({}, TypeKind::Null);
+  if (cursor.accept("TRUE")) return make_boolean(true);
+  if (cursor.accept("FALSE")) return make_boolean(false);
+  if (ExprRef interval = try_read_interval(cursor)) return interval;
+  return at_typed_literal(cursor) ? read_typed_literal(cursor) : nullptr;
+}
+
+const std::string* string_literal_value(const Expr& expr) {
+  const auto* literal = expr.try_as<Literal>();
+  const bool is_string = literal != nullptr && expr.type.is(TypeKind::String) && !literal->value.is_null();
+  return is_string ? &literal->value.bytes() : nullptr;
+}
+
+}  // namespace firesteel

@@ -1,0 +1,54 @@
+#include "sql/sql_cursor.h"
+
+#include <algorithm>
+
+#include "base/ascii.h"
+
+namespace firesteel {
+namespace {
+
+bool has_value(const Settings& settings, std::string_view key, std::string_view value) {
+  return equals_ignoring_case(settings.find(key).value_or(""), value);
+}
+
+SqlDialect dialect_of(const Settings& settings) {
+  const auto is_true = [&](std::string_view key) { return has_value(settings, key, "true"); };
+  return {.double_quoted_names = settings.ansi() && is_true("spark.sql.ansi.doubleQuotedIdentifiers"),
+          .raw_strings = is_true("spark.sql.parser.escapedStringLiterals"),
+          .reserves_keywords = settings.ansi() && is_true("spark.sql.ansi.enforceReservedKeywords"),
+          .timestamp_is_ntz = has_value(settings, "spark.sql.timestampType", "TIMESTAMP_NTZ"),
+          .has_time_type = is_true("spark.sql.timeType.enabled")};
+}
+
+}  // namespace
+
+SqlCursor::SqlCursor(std::string_view sql, const SettingsRef& settings, const SqlParameters& parameters)
+    : TokenCursor(sql, dialect_of(*settings)), settings_(settings), parameters_(parameters) {
+  for (size_t index = 0; !at_kind(TokenKind::End, index); ++index) {
+    if (at("?", index)) markers_.push_back(index);
+  }
+}
+
+bool SqlCursor::is_enabled(std::string_view key) const { return has_value(*settings_, key, "true"); }
+
+ExprRef SqlCursor::read_parameter() {
+  if (at("?")) {
+    const auto index = static_cast<size_t>(std::ranges::lower_bound(markers_, position()) - markers_.begin());
+    next();
+    if (index < parameters_.positional.size()) return parameters_.positional[index];
+    fail("UNBOUND_SQL_PARAMETER", "No value was given for parameter marker number {}.", index + 1);
+  }
+  expect(":");
+  if (!markers_.empty()) {
+    fail_at(markers_.front(), "INVALID_QUERY_MIXED_QUERY_PARAMETERS", "Use either :name or ? markers, not both.");
+  }
+  const std::string name = read_name();
+  const auto found = parameters_.named.find(name);
+  if (found == parameters_.named.end())
+    fail("UNBOUND_SQL_PARAMETER", "No value was given for the parameter :{}.", name);
+  return found->second;
+}
+
+bool SqlCursor::at_item_end(size_t ahead) const { return at_end(ahead) || at_any({",", ")", "|>", "FROM"}, ahead); }
+
+}  // namespace firesteel
