@@ -19,13 +19,20 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.ansi.enabled", Flag, "true"},
     {"spark.sql.caseSensitive", Flag, "false"},
     {"spark.sql.cteRecursionLevelLimit", Integer, "100"},
+    {"spark.sql.globalTempDatabase", Text, "global_temp"},
+    {"spark.sql.legacy.sizeOfNull", Flag, "true"},
     {"spark.sql.mapKeyDedupPolicy", Text, "EXCEPTION"},
     {"spark.sql.session.timeZone", Text, "UTC"},
     {"spark.sql.shuffle.partitions", PositiveInteger, "200"},
     {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
 
     // Files.
+    {"spark.sql.files.maxRecordsPerFile", Integer, "0"},
     {"spark.sql.parquet.compression.codec", Text, "snappy"},
+    {"spark.sql.parquet.datetimeRebaseModeInWrite", Text, "CORRECTED"},
+    {"spark.sql.parquet.int96RebaseModeInWrite", Text, "CORRECTED"},
+    {"spark.sql.parquet.outputTimestampType", Text, "INT96"},
+    {"spark.sql.parquet.writeLegacyFormat", Flag, "false"},
     {"spark.sql.sources.default", Text, "parquet"},
     {"spark.sql.sources.partitionOverwriteMode", Text, "STATIC"},
 
