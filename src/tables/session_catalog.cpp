@@ -1,0 +1,76 @@
+#include "tables/session_catalog.h"
+
+#include <algorithm>
+
+#include "formats/file_source.h"
+#include "optimizer/optimizer.h"
+#include "planner/planner.h"
+
+namespace firesteel {
+
+SessionCatalog SessionCatalog::inside(const View& view) const {
+  SessionCatalog inner = *this;
+  inner.view_ = &view;
+  inner.context_.settings = view.settings;
+  if (view.from_sql) {
+    inner.open_names_.push_back(view.name);
+  } else {
+    inner.open_names_.clear();
+    inner.kept_ = &view.kept_views;
+    inner.keeping_ = nullptr;
+  }
+  return inner;
+}
+
+SessionCatalog SessionCatalog::defining(View& view) const {
+  SessionCatalog inner = inside(view);
+  if (!view.from_sql) {
+    inner.kept_ = nullptr;
+    inner.keeping_ = &view.kept_views;
+  }
+  return inner;
+}
+
+ViewRef SessionCatalog::find_view(const NameParts& name) {
+  if (kept_ != nullptr) {
+    const auto found = kept_->find(name);
+    return found == kept_->end() ? nullptr : found->second;
+  }
+  ViewRef view = objects_.views_for(name).find(name.back());
+  if (view && keeping_ != nullptr) return keeping_->try_emplace(name, view).first->second;
+  return view;
+}
+
+std::optional<Catalog::Relation> SessionCatalog::find_relation(const UnresolvedTable& table) {
+  const std::optional<NameParts> name = stored_view_name(table.name, *context_.settings);
+  const ViewRef view = name ? find_view(*name) : nullptr;
+  if (!view) return std::nullopt;
+  if (std::ranges::find(open_names_, view->name) != open_names_.end()) {
+    fail("RECURSIVE_VIEW", "The view {} would read itself.", quoted_name(view->name));
+  }
+  auto inner = std::make_shared<SessionCatalog>(inside(*view));
+  inner->view_owner_ = view;
+  return Relation{.name = view->name, .view = view->plan, .catalog = std::move(inner), .settings = view->settings};
+}
+
+std::vector<std::string> SessionCatalog::relation_names() {
+  std::vector<std::string> names;
+  for (const auto& [name, view] : objects_.views.all()) names.push_back(name);
+  for (const auto& [name, view] : objects_.shared->global_views.all()) names.push_back(view->name[0] + "." + name);
+  return names;
+}
+
+SourceRef SessionCatalog::open_files(const ReadFiles& read) {
+  if (view_ == nullptr) return open_file_source(read, context_);
+  return view_->files.open(read, objects_.shared->file_generation, context_);
+}
+
+ExprRef SessionCatalog::find_variable(const NameParts& name) {
+  const std::optional<std::string> stored = stored_variable_name(name, *context_.settings);
+  const auto variable = stored ? objects_.variables.find(*stored) : nullptr;
+  return variable ? make_literal(variable->value, variable->type) : nullptr;
+}
+
+Table SessionCatalog::run(const PlanRef& resolved) { return collect_plan(optimize(resolved, context_), context_); }
+
+}  // namespace firesteel
