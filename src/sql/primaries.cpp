@@ -36,7 +36,7 @@ ExprRef read_bracketed(SqlCursor& cursor) {
     cursor.fail_at(cursor.position() - 1, "PARSE_SYNTAX_ERROR", "Syntax error: expected an operator, ',' or ')' here.");
   }
   cursor.expect(")");
-  return fields.size() == 1 ? fields.front() : unresolved_call("struct", std::move(fields));
+  return fields.size() == 1 ? fields.front() : unresolved_call("$row", std::move(fields));
 }
 
 /// A column, `table.*` or a call.
@@ -151,7 +151,7 @@ Exprs read_select_list(SqlCursor& cursor) {
 
 Exprs row_fields(const ExprRef& row) {
   const auto* call = row->try_as<UnresolvedCall>();
-  if (call == nullptr || call->name != "struct") return {row};
+  if (call == nullptr || (call->name != "$row" && call->name != "struct")) return {row};
   Exprs fields = row->children;
   for (ExprRef& field : fields) {
     if (field->is<Alias>()) field = ExprRef(field->children.front());
