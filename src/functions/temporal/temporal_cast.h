@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "functions/cast.h"
+
+namespace firesteel {
+
+/// The kernel of a cast between a date, timestamp, time or interval and another type that is not nested; nothing for
+/// other pairs. It does not check `can_cast`, and leaves nullability to `bind_cast`.
+std::optional<ScalarBinding> bind_temporal_cast(const DataType& from, const DataType& to, CastMode mode,
+                                                const Settings& settings);
+
+}  // namespace firesteel
