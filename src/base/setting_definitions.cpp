@@ -19,6 +19,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.ansi.enabled", Flag, "true"},
     {"spark.sql.caseSensitive", Flag, "false"},
     {"spark.sql.cteRecursionLevelLimit", Integer, "100"},
+    {"spark.sql.decimalOperations.allowPrecisionLoss", Flag, "true"},
     {"spark.sql.globalTempDatabase", Text, "global_temp"},
     {"spark.sql.groupByOrdinal", Flag, "true"},
     {"spark.sql.legacy.sizeOfNull", Flag, "true"},

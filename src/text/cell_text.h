@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/settings.h"
+#include "text/number_text.h"
+#include "types/time_zone.h"
+#include "vector/vector.h"
+
+namespace firesteel {
+
+/// The ways in which Spark's casts to string and its tables differ.
+struct TextStyle {
+  TimeZone zone;
+  std::string_view null_text = "null";
+  /// If not, tiny decimals get an exponent.
+  bool plain_decimals = false;
+  /// As in "[CA FE]". If not, a binary is its own text.
+  bool binary_in_hex = false;
+
+  static TextStyle of_cast(const Settings& settings, bool ansi);
+  /// For `show`.
+  static TextStyle of_table(const Settings& settings);
+};
+
+/// Writes values of any type as text. For one thread.
+class CellWriter {
+ public:
+  explicit CellWriter(TextStyle style) : style_(std::move(style)) {}
+
+  /// For a flat vector. Valid until the next call, and while the vector lives.
+  std::string_view text(const Vector& vector, size_t row);
+
+ private:
+  std::string_view atom_text(const Vector& vector, size_t row);
+  std::string_view binary_text(std::string_view bytes);
+  void append(const Vector& vector, size_t row);
+  void append_list(const Vector& vector, size_t row);
+  void append_struct(const Vector& vector, size_t row);
+
+  TextStyle style_;
+  NumberBuffer number_{};
+  std::string atom_;
+  std::string nested_;
+};
+
+}  // namespace firesteel
