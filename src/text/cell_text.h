@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/settings.h"
+#include "text/datetime_text.h"
 #include "text/number_text.h"
 #include "types/time_zone.h"
 #include "vector/vector.h"
@@ -41,6 +42,7 @@ class CellWriter {
 
   TextStyle style_;
   NumberBuffer number_{};
+  DateTimeBuffer datetime_{};
   std::string atom_;
   std::string nested_;
 };
