@@ -29,6 +29,8 @@ function(add_layer layer sources)
   elseif(layer STREQUAL "connect")
     use_profile(${target} messages)
     target_link_libraries(${target} PUBLIC connect_messages)
+    # Clients still send fields that the protocol has deprecated.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   else()
     use_profile(${target} cold)
   endif()

@@ -29,6 +29,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.session.timeZone", Text, "UTC"},
     {"spark.sql.shuffle.partitions", PositiveInteger, "200"},
     {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
+    {"spark.sql.transposeMaxValues", PositiveInteger, "500"},
 
     // Files.
     {"spark.sql.files.maxRecordsPerFile", Integer, "0"},

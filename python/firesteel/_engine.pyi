@@ -1,0 +1,19 @@
+from collections.abc import Mapping
+
+class Server:
+    def __init__(
+        self,
+        address: str,
+        token: str,
+        settings: Mapping[str, str],
+        tls_certificate: str = "",
+        tls_key: str = "",
+        idle_seconds: int | None = None,
+    ) -> None: ...
+    @property
+    def port(self) -> int: ...
+    def stop(self) -> None: ...
+
+def split_statements(script: str, /) -> list[str]: ...
+def available_cores() -> int: ...
+def function_names() -> list[str]: ...
