@@ -31,6 +31,25 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
     {"spark.sql.transposeMaxValues", PositiveInteger, "500"},
 
+    // How SQL text is read.
+    {"spark.sql.ansi.doubleQuotedIdentifiers", Flag, "false"},
+    {"spark.sql.ansi.enforceReservedKeywords", Flag, "false"},
+    {"spark.sql.ansi.relationPrecedence", Flag, "false"},
+    {"spark.sql.legacy.bangEqualsNot", Flag, "false"},
+    {"spark.sql.legacy.interval.enabled", Flag, "false"},
+    {"spark.sql.legacy.setopsPrecedence.enabled", Flag, "false"},
+    {"spark.sql.parser.escapedStringLiterals", Flag, "false"},
+    {"spark.sql.parser.quotedRegexColumnNames", Flag, "false"},
+    {"spark.sql.timeType.enabled", Flag, "false"},
+
+    // String functions.
+    {"spark.sql.chunkBase64String.enabled", Flag, "true"},
+    {"spark.sql.function.concatBinaryAsString", Flag, "false"},
+    {"spark.sql.function.eltOutputAsString", Flag, "false"},
+    {"spark.sql.legacy.allowHashOnMapType", Flag, "false"},
+    {"spark.sql.legacy.codingErrorAction", Flag, "false"},
+    {"spark.sql.legacy.javaCharsets", Flag, "false"},
+
     // Files.
     {"spark.sql.files.maxRecordsPerFile", Integer, "0"},
     {"spark.sql.parquet.compression.codec", Text, "snappy"},

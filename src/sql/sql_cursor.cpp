@@ -7,17 +7,12 @@
 namespace firesteel {
 namespace {
 
-bool has_value(const Settings& settings, std::string_view key, std::string_view value) {
-  return equals_ignoring_case(settings.find(key).value_or(""), value);
-}
-
 SqlDialect dialect_of(const Settings& settings) {
-  const auto is_true = [&](std::string_view key) { return has_value(settings, key, "true"); };
-  return {.double_quoted_names = settings.ansi() && is_true("spark.sql.ansi.doubleQuotedIdentifiers"),
-          .raw_strings = is_true("spark.sql.parser.escapedStringLiterals"),
-          .reserves_keywords = settings.ansi() && is_true("spark.sql.ansi.enforceReservedKeywords"),
-          .timestamp_is_ntz = has_value(settings, "spark.sql.timestampType", "TIMESTAMP_NTZ"),
-          .has_time_type = is_true("spark.sql.timeType.enabled")};
+  return {.double_quoted_names = settings.ansi() && settings.flag("spark.sql.ansi.doubleQuotedIdentifiers"),
+          .raw_strings = settings.flag("spark.sql.parser.escapedStringLiterals"),
+          .reserves_keywords = settings.ansi() && settings.flag("spark.sql.ansi.enforceReservedKeywords"),
+          .timestamp_is_ntz = equals_ignoring_case(settings.text("spark.sql.timestampType"), "TIMESTAMP_NTZ"),
+          .has_time_type = settings.flag("spark.sql.timeType.enabled")};
 }
 
 }  // namespace
@@ -28,8 +23,6 @@ SqlCursor::SqlCursor(std::string_view sql, const SettingsRef& settings, const Sq
     if (at("?", index)) markers_.push_back(index);
   }
 }
-
-bool SqlCursor::is_enabled(std::string_view key) const { return has_value(*settings_, key, "true"); }
 
 ExprRef SqlCursor::read_parameter() {
   if (at("?")) {

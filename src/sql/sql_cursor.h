@@ -17,8 +17,7 @@ class SqlCursor : public TokenCursor {
 
   const SettingsRef& settings() const { return settings_; }
   const SqlParameters& parameters() const { return parameters_; }
-  /// Whether a setting that is off by default was turned on.
-  bool is_enabled(std::string_view key) const;
+  bool is_enabled(std::string_view key) const { return settings_->flag(key); }
 
   /// At `:name` or `?`.
   bool at_parameter(size_t ahead = 0) const { return at("?", ahead) || (at(":", ahead) && at_name(ahead + 1)); }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "vector/vector.h"
+
+namespace firesteel {
+
+/// Spark's `hash` of each row of `columns`, in any encoding: what places rows in partitions and buckets.
+void murmur3_rows(std::span<const Vector> columns, size_t rows, int32_t* hashes);
+
+}  // namespace firesteel
