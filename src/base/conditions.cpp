@@ -99,6 +99,7 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"INVALID_SET_SYNTAX", "42000", Analysis},
     {"INVALID_SQL_SYNTAX", "42000", Parse},
     {"INVALID_SUBQUERY_EXPRESSION", "42823", Analysis},
+    {"INVALID_TIMEZONE", "22009", DateTime},
     {"INVALID_TYPED_LITERAL", "42604", Analysis},
     {"INVALID_USAGE_OF_STAR_OR_REGEX", "42000", Analysis},
     {"INVALID_WHERE_CONDITION", "42903", Analysis},
