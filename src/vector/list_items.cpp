@@ -49,4 +49,13 @@ BufferOf<Row> owners_of_items(const Vector& compact) {
   return owners;
 }
 
+Vector places_of_items(const Vector& compact) {
+  Vector places = Vector::allocate(TypeKind::Int, compact.child(0).size());
+  for (const ListEntry& entry : std::span(compact.values<ListEntry>(), compact.size())) {
+    int32_t* first = places.mutable_values<int32_t>() + entry.offset;
+    std::iota(first, first + entry.size, 0);
+  }
+  return places;
+}
+
 }  // namespace firesteel

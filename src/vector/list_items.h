@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "vector/vector.h"
 
 namespace firesteel {
@@ -12,5 +10,8 @@ Vector compact_list(const Vector& lists);
 
 /// The row that owns each item of a compact list.
 BufferOf<Row> owners_of_items(const Vector& compact);
+
+/// Each item's index in its own array, as an Int vector, for a compact list.
+Vector places_of_items(const Vector& compact);
 
 }  // namespace firesteel
