@@ -51,6 +51,16 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.legacy.javaCharsets", Flag, "false"},
 
     // Files.
+    {"spark.sql.files.ignoreCorruptFiles", Flag, "false"},
+    {"spark.sql.files.ignoreMissingFiles", Flag, "false"},
+    {"spark.sql.files.maxPartitionBytes", Bytes, "134217728b"},
+    {"spark.sql.legacy.parquet.nanosAsLong", Flag, "false"},
+    {"spark.sql.parquet.binaryAsString", Flag, "false"},
+    {"spark.sql.parquet.datetimeRebaseModeInRead", Text, "CORRECTED"},
+    {"spark.sql.parquet.inferTimestampNTZ.enabled", Flag, "true"},
+    {"spark.sql.parquet.int96RebaseModeInRead", Text, "CORRECTED"},
+    {"spark.sql.parquet.mergeSchema", Flag, "false"},
+    {"spark.sql.sources.partitionColumnTypeInference.enabled", Flag, "true"},
     {"spark.sql.files.maxRecordsPerFile", Integer, "0"},
     {"spark.sql.parquet.compression.codec", Text, "snappy"},
     {"spark.sql.parquet.datetimeRebaseModeInWrite", Text, "CORRECTED"},

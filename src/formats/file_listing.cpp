@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <iterator>
 
+#include "formats/write/journal.h"
 #include "functions/cast.h"
 
 namespace firesteel {
@@ -104,6 +105,7 @@ class Lister {
     std::vector<std::vector<FileInfo>> each(folders.size());
     pool_.for_each(folders.size(), [&](size_t index, size_t /*worker*/) {
       if (!folders[index].IsDirectory()) return;
+      const SettledFolder settled(folders[index].path());
       arrow::fs::FileSelector selector;
       selector.base_dir = folders[index].path();
       each[index] = listed(system_.GetFileInfo(selector), selector.base_dir);
@@ -181,6 +183,7 @@ FileListing list_files(const std::vector<std::string>& paths, const ReadOptions&
   FileListing listing;
   for (const std::string& path : paths) {
     const std::string absolute = absolute_local_path(path);
+    const auto settled = SettledFolder::with_table(absolute);
     const std::vector<FileInfo> roots = lister.resolve(absolute);
     if (roots.empty()) fail("PATH_NOT_FOUND", "Nothing exists at file:{}.", absolute);
     for (const FileInfo& root : roots) {

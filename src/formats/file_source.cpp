@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ascii.h"
 #include "formats/bounded_cache.h"
 #include "formats/file_listing.h"
 #include "formats/partition_discovery.h"
@@ -127,8 +128,7 @@ class FileSource final : public Source {
 void check_names_differ(const Schema& schema, bool case_sensitive) {
   std::set<std::string> seen;
   for (const Field& field : schema) {
-    std::string name = field.name;
-    if (!case_sensitive) std::ranges::transform(name, name.begin(), [](uint8_t byte) { return std::tolower(byte); });
+    const std::string name = case_sensitive ? field.name : ascii_lower(field.name);
     if (!seen.insert(name).second) fail("COLUMN_ALREADY_EXISTS", "More than one column is named `{}`.", name);
   }
 }

@@ -11,7 +11,9 @@ class ConstantColumn final : public ColumnReader {
   ConstantColumn(const DataType& type, const Value& value)
       : range_(ValueRange::of_constant(value)), value_(Vector::constant(type, value, 1)) {}
 
-  Vector read(Window /*window*/, Selection selection) override { return Vector::repeat(value_, 0, selection.count); }
+  Vector read(RowWindow /*window*/, RowSelection selection) override {
+    return Vector::repeat(value_, 0, selection.count);
+  }
   ValueRange range() const override { return range_; }
 
  private:

@@ -9,15 +9,15 @@
 namespace firesteel {
 
 /// Rows of a row group that are filtered together. A window lies within one page of each column that is read.
-struct Window {
+struct RowWindow {
   size_t first = 0;
   size_t rows = 0;
 
-  bool operator==(const Window&) const = default;
+  bool operator==(const RowWindow&) const = default;
 };
 
 /// Some rows of a window, ascending and counted from its start.
-struct Selection {
+struct RowSelection {
   /// Null for all of them.
   const Row* rows = nullptr;
   size_t count = 0;
@@ -29,9 +29,9 @@ class ColumnReader {
   virtual ~ColumnReader() = default;
 
   /// Decodes the selected rows only. A window may be read more than once.
-  virtual Vector read(Window window, Selection selection) = 0;
+  virtual Vector read(RowWindow window, RowSelection selection) = 0;
   /// Does now the part of `read` that does not depend on the selection.
-  virtual void load(Window /*window*/) {}
+  virtual void load(RowWindow /*window*/) {}
 
   /// Of the page that holds `row`.
   virtual size_t page_end(size_t /*row*/) { return std::numeric_limits<size_t>::max(); }
@@ -42,11 +42,11 @@ class ColumnReader {
   virtual int64_t stored_bytes() const { return 0; }
 
   /// The entries of the window's dictionary, or zero if its page has none.
-  virtual size_t dictionary_size(Window /*window*/) { return 0; }
+  virtual size_t dictionary_size(RowWindow /*window*/) { return 0; }
   /// For a window that has one: the dictionary, in which null is an entry too, and a valid code for each row.
   virtual Vector dictionary() { return {}; }
   virtual bool has_dictionary(const Vector& /*dictionary*/) const { return false; }
-  virtual const Row* codes(Window /*window*/) { return nullptr; }
+  virtual const Row* codes(RowWindow /*window*/) { return nullptr; }
 };
 
 /// An open row group. It outlives the readers of its columns.

@@ -76,7 +76,7 @@ class StretchReader {
     const auto column = open_column({*group.file, file, *group.footer, group.index}, files_, field_, options_);
     std::vector<Row> picked;
     while (row < end) {
-      const Window window{.first = row, .rows = std::min(end, column->page_end(row)) - row};
+      const RowWindow window{.first = row, .rows = std::min(end, column->page_end(row)) - row};
       picked.clear();
       for (size_t at = (stride - (row % stride)) % stride; at < window.rows; at += stride) picked.push_back(at);
       if (!picked.empty()) values.append_all(column->read(window, {picked.data(), picked.size()}));
@@ -89,7 +89,6 @@ class StretchReader {
   size_t field_;
   const ReadOptions& options_;
 };
-
 
 class DistinctCounter {
  public:
@@ -162,7 +161,8 @@ ColumnStatistics estimate_parquet_column(const FileSet& files, size_t field, con
   add_footer_statistics(surveyed, files.schema[field], options.settings->case_sensitive(), result);
   double distinct = estimate_distinct(StretchReader(surveyed, files, field, options), surveyed);
   if (result.min.form() == Value::Form::Integer) {
-    distinct = std::min(distinct, static_cast<double>(result.max.unscaled()) - static_cast<double>(result.min.unscaled()) + 1);
+    distinct =
+        std::min(distinct, static_cast<double>(result.max.unscaled()) - static_cast<double>(result.min.unscaled()) + 1);
   }
   result.distinct = distinct;
   return result;

@@ -40,7 +40,7 @@ bool FlatColumn::may_hold_any(std::span<const Value> values) const {
   return !adapter_.keeps(chunk_.range().min) || chunk_.may_hold_any(values, file_);
 }
 
-size_t FlatColumn::dictionary_size(Window window) {
+size_t FlatColumn::dictionary_size(RowWindow window) {
   return page_at(window.first).is_coded() ? chunk_.pages(file_).dictionary.value_or(Page()).rows : 0;
 }
 
@@ -130,7 +130,7 @@ void FlatColumn::skip_rows(size_t rows) {
   next_row_ += rows;
 }
 
-void FlatColumn::load(Window window) {
+void FlatColumn::load(RowWindow window) {
   if (window == window_) return;
   const Page& page = page_at(window.first);
   if (&page != page_ || window.first < next_row_) open_page(page);
@@ -174,12 +174,12 @@ Buffer FlatColumn::take_fixed_values(size_t values) {
   return body_.values.slice(std::exchange(next_byte_, next_byte_ + bytes), bytes);
 }
 
-const Row* FlatColumn::codes(Window window) {
+const Row* FlatColumn::codes(RowWindow window) {
   load(window);
   return slots_.data<Row>();
 }
 
-Vector FlatColumn::read(Window window, Selection selection) {
+Vector FlatColumn::read(RowWindow window, RowSelection selection) {
   load(window);
   if (page_->is_coded()) return read_coded(selection);
   const Buffer raw = has_byte_arrays() ? view_strings(body_.values, slots_.data<uint32_t>(), selection)
@@ -187,7 +187,7 @@ Vector FlatColumn::read(Window window, Selection selection) {
   return convert(raw, selection.count, validity_ ? gather_values(validity_, 1, selection) : Buffer(), body_.values);
 }
 
-Vector FlatColumn::read_coded(Selection selection) {
+Vector FlatColumn::read_coded(RowSelection selection) {
   if (!dictionary_) dictionary();
   const DataType& type = dictionary_.type();
   if (type.layout() == Layout::String) {

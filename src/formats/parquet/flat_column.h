@@ -11,8 +11,8 @@ class FlatColumn final : public ColumnReader {
  public:
   FlatColumn(const InputFile& file, const ColumnChunk& chunk, ColumnAdapter adapter);
 
-  Vector read(Window window, Selection selection) override;
-  void load(Window window) override;
+  Vector read(RowWindow window, RowSelection selection) override;
+  void load(RowWindow window) override;
 
   size_t page_end(size_t row) override { return page_at(row).end_row(); }
   ValueRange page_range(size_t row) override;
@@ -20,10 +20,10 @@ class FlatColumn final : public ColumnReader {
   bool may_hold_any(std::span<const Value> values) const override;
   int64_t stored_bytes() const override { return chunk_.stored_bytes(); }
 
-  size_t dictionary_size(Window window) override;
+  size_t dictionary_size(RowWindow window) override;
   Vector dictionary() override;
   bool has_dictionary(const Vector& dictionary) const override { return dictionary_.same(dictionary); }
-  const Row* codes(Window window) override;
+  const Row* codes(RowWindow window) override;
 
  private:
   const Page& page_at(size_t row);
@@ -41,7 +41,7 @@ class FlatColumn final : public ColumnReader {
   void load_strings(size_t rows, size_t values);
   Buffer take_fixed_values(size_t values);
 
-  Vector read_coded(Selection selection);
+  Vector read_coded(RowSelection selection);
   Vector convert(const Buffer& raw, size_t count, const Buffer& validity, const Buffer& page) const;
 
   const InputFile& file_;
@@ -61,7 +61,7 @@ class FlatColumn final : public ColumnReader {
   size_t next_byte_ = 0;
 
   // The loaded window. For each row, `slots_` holds a code, the start of a string or a raw value.
-  Window window_;
+  RowWindow window_;
   Buffer slots_;
   Buffer validity_;
 };

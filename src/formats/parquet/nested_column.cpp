@@ -16,7 +16,7 @@ class NestedColumn final : public ColumnReader {
   NestedColumn(const RowGroupSource& source, const FileColumn& column, ColumnAdapter adapter)
       : source_(source), column_(column), adapter_(std::move(adapter)) {}
 
-  Vector read(Window window, Selection selection) override {
+  Vector read(RowWindow window, RowSelection selection) override {
     if (window.first >= decoded_end_) decode_through(window.first);
     const Vector rows = decoded_.slice(window.first % kRowsAtOnce, window.rows);
     return selection.rows == nullptr ? rows : rows.take({selection.rows, selection.count});

@@ -54,12 +54,12 @@ ViewWords view_at(const char* start) {
 
 }  // namespace
 
-Buffer gather_values(const Buffer& values, size_t width, Selection selection) {
+Buffer gather_values(const Buffer& values, size_t width, RowSelection selection) {
   if (selection.rows == nullptr) return values;
   return copy_values(values, width, selection.count, [rows = selection.rows](size_t index) { return rows[index]; });
 }
 
-Buffer look_up_values(const Buffer& dictionary, size_t width, const Row* codes, Selection selection) {
+Buffer look_up_values(const Buffer& dictionary, size_t width, const Row* codes, RowSelection selection) {
   if (selection.rows == nullptr) return gather_values(dictionary, width, {codes, selection.count});
   return copy_values(dictionary, width, selection.count,
                      [codes, rows = selection.rows](size_t index) { return codes[rows[index]]; });
@@ -107,7 +107,7 @@ size_t locate_strings(const Buffer& page, size_t position, size_t count, uint32_
   return position;
 }
 
-Buffer view_strings(const Buffer& page, const uint32_t* starts, Selection selection) {
+Buffer view_strings(const Buffer& page, const uint32_t* starts, RowSelection selection) {
   Buffer views = Buffer::allocate(selection.count * sizeof(StringView));
   const char* bytes = page.data();
   char* target = views.data();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "formats/damaged_file.h"
 
@@ -49,24 +50,22 @@ void RowGroupScanner::open_file(size_t index) {
 void RowGroupScanner::open_row_group(const RowGroupPiece& piece) {
   const RowGroupSource source{plan_.files.files[piece.file], *file_, *plan_.footers[piece.file], piece.row_group};
   rows_ = source.footer.row_group_rows()[piece.row_group];
-  columns_read_.clear();
   const auto open = [&](const std::vector<size_t>& fields) {
     for (const size_t field : fields) {
       if (!columns_[field]) columns_[field] = open_column(source, plan_.files, field, plan_.options);
     }
   };
-  const auto read = [&](const std::vector<size_t>& fields) {
-    for (const size_t field : fields) columns_read_.push_back(columns_[field].get());
-  };
+  std::set<size_t> fields_read(plan_.request.output.begin(), plan_.request.output.end());
   for (ScanFilter* filter : order_) {
     open(filter->fields());
     const Verdict verdict = filter->judge_row_group(columns_);
     is_ruled_out_ = verdict == Verdict::None;
     if (is_ruled_out_) return;
-    if (verdict == Verdict::Some) read(filter->fields());
+    if (verdict == Verdict::Some) fields_read.insert(filter->fields().begin(), filter->fields().end());
   }
   open(plan_.request.output);
-  read(plan_.request.output);
+  columns_read_.clear();
+  for (const size_t field : fields_read) columns_read_.push_back(columns_[field].get());
 }
 
 /// Pieces meet where a page of the largest column ends, so that no two threads decompress the same large page.
@@ -90,7 +89,7 @@ void RowGroupScanner::scan(const RowGroupPiece& piece, BatchWriter& output) {
       row = pages_end;
       continue;
     }
-    const Window window{.first = row, .rows = window_rows(pages_end - row)};
+    const RowWindow window{.first = row, .rows = window_rows(pages_end - row)};
     wants_more = emit(window, filter(window), output);
     row += window.rows;
     rows_read += window.rows;
@@ -124,8 +123,8 @@ size_t RowGroupScanner::window_rows(size_t rows_left) const {
   return std::min({divide_up(even, 8) * 8, most, rows_left});
 }
 
-Selection RowGroupScanner::filter(Window window) {
-  Selection selection{.count = window.rows};
+RowSelection RowGroupScanner::filter(RowWindow window) {
+  RowSelection selection{.count = window.rows};
   if (pending_.empty()) return selection;
   for (ScanFilter* filter : pending_) {
     selection = filter->apply(columns_, window, selection, rows_ - window.first, kept_.data());
@@ -138,7 +137,7 @@ Selection RowGroupScanner::filter(Window window) {
   return selection;
 }
 
-bool RowGroupScanner::emit(Window window, Selection selection, BatchWriter& output) {
+bool RowGroupScanner::emit(RowWindow window, RowSelection selection, BatchWriter& output) {
   if (selection.count == 0) return true;
   const size_t batches = divide_up(selection.count, context_.batch_rows);
   if (batches > 1 && selection.rows == nullptr) {
@@ -147,7 +146,7 @@ bool RowGroupScanner::emit(Window window, Selection selection, BatchWriter& outp
   }
   const size_t step = divide_up(selection.count, batches);
   for (size_t done = 0; done < selection.count; done += step) {
-    const Selection part{selection.rows + done, std::min(step, selection.count - done)};
+    const RowSelection part{selection.rows + done, std::min(step, selection.count - done)};
     Batch batch{.rows = part.count};
     batch.columns.reserve(plan_.request.output.size());
     for (const size_t field : plan_.request.output) batch.columns.push_back(columns_[field]->read(window, part));

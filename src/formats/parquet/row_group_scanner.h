@@ -41,8 +41,8 @@ class RowGroupScanner final : public MorselReader {
   bool judge_pages(size_t row);
   size_t end_of_pages(size_t row) const;
   size_t window_rows(size_t rows_left) const;
-  Selection filter(Window window);
-  bool emit(Window window, Selection selection, BatchWriter& output);
+  RowSelection filter(RowWindow window);
+  bool emit(RowWindow window, RowSelection selection, BatchWriter& output);
 
   const ParquetScanPlan& plan_;
   const QueryContext& context_;
@@ -59,7 +59,7 @@ class RowGroupScanner final : public MorselReader {
   std::optional<RowGroupPiece> open_;
   std::unique_ptr<InputFile> file_;
   ColumnReaders columns_;
-  /// Those that statistics have not made needless.
+  /// Those that statistics have not made needless, by field: every thread must cut the row group alike.
   std::vector<ColumnReader*> columns_read_;
   size_t rows_ = 0;
   bool is_ruled_out_ = false;

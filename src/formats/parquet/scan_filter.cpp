@@ -16,7 +16,7 @@ std::vector<size_t> fields_of(const ExprRef& condition, const BatchLayout& layou
   return fields;
 }
 
-size_t select_codes(const Row* codes, const uint8_t* passing, Selection selection, Row* kept) {
+size_t select_codes(const Row* codes, const uint8_t* passing, RowSelection selection, Row* kept) {
   size_t count = 0;
   if (selection.rows == nullptr) {
 #pragma GCC unroll 8
@@ -82,7 +82,7 @@ Rows ScanFilter::select(const Batch& batch) {
   return passing_keys_.first(keys_->select(batch.columns[0], passing_keys_.data()));
 }
 
-bool ScanFilter::prepare_dictionary(ColumnReader& column, Window window, double rows_expected) {
+bool ScanFilter::prepare_dictionary(ColumnReader& column, RowWindow window, double rows_expected) {
   const size_t entries = column.dictionary_size(window);
   if (entries == 0 || (condition_ && !condition_->traits.deterministic)) return false;
   const bool is_known = dictionary_ && column.has_dictionary(dictionary_);
@@ -104,13 +104,14 @@ bool ScanFilter::prepare_dictionary(ColumnReader& column, Window window, double 
   return true;
 }
 
-Selection ScanFilter::select_by_codes(ColumnReader& column, Window window, Selection selection, Row* kept) {
+RowSelection ScanFilter::select_by_codes(ColumnReader& column, RowWindow window, RowSelection selection, Row* kept) {
   if (passing_entries_ == 0) return {};
   if (passing_entries_ == dictionary_.size()) return selection;
   return {kept, select_codes(column.codes(window), passing_.data(), selection, kept)};
 }
 
-Selection ScanFilter::select_by_values(const ColumnReaders& columns, Window window, Selection selection, Row* kept) {
+RowSelection ScanFilter::select_by_values(const ColumnReaders& columns, RowWindow window, RowSelection selection,
+                                          Row* kept) {
   Batch batch{.rows = selection.count};
   for (const size_t field : fields_) batch.columns.push_back(columns[field]->read(window, selection));
   const Rows passing = select(batch);
@@ -123,8 +124,8 @@ Selection ScanFilter::select_by_values(const ColumnReaders& columns, Window wind
   return {kept, passing.size()};
 }
 
-Selection ScanFilter::apply(const ColumnReaders& columns, Window window, Selection selection, size_t rows_ahead,
-                            Row* kept) {
+RowSelection ScanFilter::apply(const ColumnReaders& columns, RowWindow window, RowSelection selection,
+                               size_t rows_ahead, Row* kept) {
   const double share = static_cast<double>(selection.count) / static_cast<double>(window.rows);
   const bool by_codes =
       fields_.size() == 1 && prepare_dictionary(*columns[fields_[0]], window, share * static_cast<double>(rows_ahead));
@@ -133,8 +134,8 @@ Selection ScanFilter::apply(const ColumnReaders& columns, Window window, Selecti
     for (const size_t field : fields_) columns[field]->load(window);
   }
   const auto start = std::chrono::steady_clock::now();
-  const Selection result = by_codes ? select_by_codes(*columns[fields_[0]], window, selection, kept)
-                                    : select_by_values(columns, window, selection, kept);
+  const RowSelection result = by_codes ? select_by_codes(*columns[fields_[0]], window, selection, kept)
+                                       : select_by_values(columns, window, selection, kept);
   const std::chrono::duration<double, std::nano> elapsed = std::chrono::steady_clock::now() - start;
 
   // A thread that was suspended midway would otherwise upset the order for long.

@@ -26,10 +26,10 @@ class ScanFilter {
   Verdict judge_row_group(const ColumnReaders& columns);
   /// By the page index. It holds until one of the pages that hold `row` ends.
   Verdict judge_pages(const ColumnReaders& columns, size_t row);
-  bool passes_row_group() const { return row_group_verdict_ == Verdict::All; }
 
   /// Keeps the rows of `selection` that pass. The result may lie in `kept`, which may be where `selection` does.
-  Selection apply(const ColumnReaders& columns, Window window, Selection selection, size_t rows_ahead, Row* kept);
+  RowSelection apply(const ColumnReaders& columns, RowWindow window, RowSelection selection, size_t rows_ahead,
+                     Row* kept);
 
   /// Whether a join's keys drop too little to be worth testing now. They are tried again from time to time.
   bool take_rest();
@@ -47,9 +47,9 @@ class ScanFilter {
   Verdict judge(FunctionRef<ValueRange(size_t field)> range_of) const;
   Rows select(const Batch& batch);
   /// Whether `passing_` now describes the column's dictionary.
-  bool prepare_dictionary(ColumnReader& column, Window window, double rows_expected);
-  Selection select_by_codes(ColumnReader& column, Window window, Selection selection, Row* kept);
-  Selection select_by_values(const ColumnReaders& columns, Window window, Selection selection, Row* kept);
+  bool prepare_dictionary(ColumnReader& column, RowWindow window, double rows_expected);
+  RowSelection select_by_codes(ColumnReader& column, RowWindow window, RowSelection selection, Row* kept);
+  RowSelection select_by_values(const ColumnReaders& columns, RowWindow window, RowSelection selection, Row* kept);
 
   ExprRef condition_;
   std::optional<Predicate> predicate_;
@@ -60,7 +60,7 @@ class ScanFilter {
 
   Verdict row_group_verdict_ = Verdict::Some;
   Verdict pages_verdict_ = Verdict::Some;
-  Window judged_pages_;
+  RowWindow judged_pages_;
 
   /// The dictionary last tested, and a byte for each entry: empty if the test failed on one.
   Vector dictionary_;
