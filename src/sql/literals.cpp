@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "base/ascii.h"
-#include "functions/cast.h"
 #include "sql/grammar.h"
+#include "text/datetime_text.h"
 #include "text/hex_text.h"
 #include "text/number_text.h"
 #include "text/type_parser.h"
@@ -71,14 +71,28 @@ bool at_number(const SqlCursor& cursor, size_t ahead) {
   return cursor.at_kind(TokenKind::Integer, ahead) || cursor.at_kind(TokenKind::Number, ahead);
 }
 
+template <typename Integer>
+Value first_value(std::optional<Integer> special, std::optional<Integer> ordinary = std::nullopt) {
+  const std::optional<Integer> found = special ? special : ordinary;
+  return found ? Value::of_integer(*found) : Value();
+}
+
 /// Null if the text is no value of the type.
-Value parse_typed_value(const std::string& text, const DataType& type, const Settings& settings) {
-  if (type.is(TypeKind::Binary)) {
-    std::string bytes;
-    return append_from_hex(bytes, text) ? Value::of_bytes(std::move(bytes)) : Value();
+Value parse_typed_value(std::string_view text, const DataType& type, const TimeZone& zone) {
+  switch (type.kind()) {
+    case TypeKind::Date:
+      return first_value(parse_special_date(text, zone), parse_date(text));
+    case TypeKind::Timestamp:
+      return first_value(parse_special_timestamp(text, zone), parse_timestamp(text, zone));
+    case TypeKind::TimestampNtz:
+      return names_time_zone(text) ? Value()
+                                   : first_value(parse_special_timestamp_ntz(text, zone), parse_timestamp_ntz(text));
+    case TypeKind::Time:
+      return first_value(parse_time(text));
+    default:
+      std::string bytes;
+      return append_from_hex(bytes, text) ? Value::of_bytes(std::move(bytes)) : Value();
   }
-  const Vector input = Vector::constant(TypeKind::String, Value::of_bytes(text), 1);
-  return cast_vector(input, type, CastMode::Try, settings).value_at(0);
 }
 
 /// As in `DATE '2024-02-29'` and `X'FF'`.
@@ -88,9 +102,11 @@ ExprRef read_typed_literal(SqlCursor& cursor) {
     cursor.fail_at(start, "UNSUPPORTED_TYPED_LITERAL",
                    fmt::format("A string cannot follow {}: no literal has that type.", cursor.keyword()));
   }
-  const DataType type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
+  const bool is_plain_timestamp = cursor.at("TIMESTAMP");
+  DataType type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
   const std::string text = read_string_constant(cursor);
-  Value value = parse_typed_value(text, type, *cursor.settings());
+  if (is_plain_timestamp && names_time_zone(text)) type = TypeKind::Timestamp;
+  Value value = parse_typed_value(text, type, TimeZone::named(cursor.settings()->time_zone()));
   if (value.is_null()) {
     cursor.fail_at(start, "INVALID_TYPED_LITERAL", fmt::format("'{}' is not a valid {}.", text, type.sql()));
   }

@@ -63,9 +63,9 @@ void add_functions(FunctionRegistry& registry) {
   registry.add(
       "lower",
       {scalar([scratch = std::string()](std::string_view text) mutable { return to_lower_case(text, scratch); })});
-  registry.add("upper", {scalar([scratch = std::string()](std::string_view text) mutable {
-                 return change_case<'a', kIcuUpper>(text, scratch);
-               })});
+  registry.add(
+      "upper",
+      {scalar([scratch = std::string()](std::string_view text) mutable { return to_upper_case(text, scratch); })});
   registry.add("initcap", {scalar([lower = std::string(), result = std::string()](std::string_view text) mutable {
                  return capitalize_words(to_lower_case(text, lower), result);
                })});
@@ -79,6 +79,10 @@ const FunctionFamily kFamily(add_functions);
 
 std::string_view to_lower_case(std::string_view text, std::string& scratch) {
   return change_case<'A', kIcuLower>(text, scratch);
+}
+
+std::string_view to_upper_case(std::string_view text, std::string& scratch) {
+  return change_case<'a', kIcuUpper>(text, scratch);
 }
 
 }  // namespace firesteel
