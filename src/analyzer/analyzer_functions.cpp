@@ -140,17 +140,24 @@ Resolved not_equal(const AnalyzerCall& call) {
 Resolved negation(const AnalyzerCall& call) { return {call_with(call, "not", exprs_of(call.arguments)), "(NOT {0})"}; }
 
 /// A column or a field lends its name to what is made of it.
-std::vector<std::string> field_names(const std::vector<Resolved>& values) {
+std::vector<std::string> field_names(const std::vector<Resolved>& values, std::string_view prefix = "col",
+                                     size_t first_number = 1) {
   std::vector<std::string> names;
   for (const Resolved& value : values) {
     const bool has_name = !value.names.empty() && value.naming != Resolved::Naming::CastOfNamed;
-    names.push_back(has_name ? value.names.front() : fmt::format("col{}", names.size() + 1));
+    names.push_back(has_name ? value.names.front() : fmt::format("{}{}", prefix, first_number + names.size()));
   }
   return names;
 }
 
 Resolved structure(const AnalyzerCall& call) {
   return {make_struct(field_names(call.arguments), exprs_of(call.arguments), call.resolver.settings())};
+}
+
+Resolved arrays_zip(const AnalyzerCall& call) {
+  Exprs arguments = exprs_of(call.arguments);
+  for (std::string& name : field_names(call.arguments, "", 0)) arguments.push_back(make_string(std::move(name)));
+  return {call_with(call, "$arrays_zip", std::move(arguments))};
 }
 
 /// `(a, b)`, which differs from `struct(a, b)` only in its name.
@@ -183,6 +190,7 @@ constexpr auto kFunctions = std::to_array<NamedFunction>({
     {"$row", row},
     {"<>", not_equal},
     {"==", equal},
+    {"arrays_zip", arrays_zip},
     {"between", between},
     {"curdate", current_date},
     {"current_catalog", current_catalog},

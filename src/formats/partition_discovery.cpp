@@ -7,13 +7,13 @@
 #include <map>
 #include <set>
 
+#include "formats/write/partition_folders.h"
 #include "functions/cast.h"
 #include "vector/vector_builder.h"
 
 namespace firesteel {
 namespace {
 
-constexpr std::string_view kNullPartition = "__HIVE_DEFAULT_PARTITION__";
 constexpr std::string_view kDigits = "0123456789";
 
 using FolderSet = std::set<std::string, std::less<>>;

@@ -7,7 +7,8 @@ namespace firesteel {
 const Command* find_command(const Plan& plan) {
   static const Commands kCommands = [] {
     Commands all;
-    for (const Commands& family : {view_commands(), setting_commands(), query_commands()}) {
+    for (const Commands& family :
+         {view_commands(), setting_commands(), query_commands(), variable_commands(), catalog_commands()}) {
       all.insert(all.end(), family.begin(), family.end());
     }
     return all;

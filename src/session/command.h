@@ -55,5 +55,7 @@ inline Field text_field(std::string name, bool nullable = false) {
 Commands view_commands();
 Commands setting_commands();
 Commands query_commands();
+Commands variable_commands();
+Commands catalog_commands();
 
 }  // namespace firesteel

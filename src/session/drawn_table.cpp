@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "session/shown_value.h"
+#include "text/cell_text.h"
 #include "text/html_text.h"
 
 namespace firesteel {
@@ -56,13 +56,12 @@ Cell make_cell(const std::string& raw, int32_t truncate) {
 std::vector<Line> make_lines(const Table& table, const ShowRows& show, const Settings& settings) {
   std::vector<Line> lines(1);
   for (const Field& field : table.schema) lines.front().push_back(make_cell(field.name, 0));
-  const ValueShower shower(settings);
-  for (const std::vector<Value>& row : table.to_rows()) {
-    if (std::cmp_greater(lines.size(), show.rows)) break;
+  CellWriter writer(TextStyle::of_table(settings));
+  const Batch all = concatenate(table.schema, table.batches);
+  for (size_t row = 0; row < all.rows && std::cmp_less(row, show.rows); ++row) {
     Line& line = lines.emplace_back();
-    for (size_t column = 0; column < row.size(); ++column) {
-      line.push_back(make_cell(shower.show(row[column], table.schema[column].type), show.truncate));
-    }
+    for (const Vector& column : all.columns)
+      line.push_back(make_cell(std::string(writer.text(column, row)), show.truncate));
   }
   return lines;
 }

@@ -54,6 +54,12 @@ class LocalSession final : public Session {
   bool is_modifiable(std::string_view key) const override { return SessionSettings::is_modifiable(key); }
   bool is_command(const PlanRef& plan) const override { return find_command(*plan) != nullptr; }
 
+  PlanRef parse(std::string_view sql, const SqlParameters& parameters) override {
+    PlanRef plan;
+    with_statement({}, [&](Statement& statement) { plan = statement.parse(sql, parameters); });
+    return plan;
+  }
+
   Schema schema(const PlanRef& plan) override {
     Schema schema;
     with_statement({}, [&](Statement& statement) { schema = statement.schema(plan); });

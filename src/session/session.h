@@ -10,6 +10,7 @@
 #include "base/cancellation.h"
 #include "base/settings.h"
 #include "plan/commands.h"
+#include "sql/parser.h"
 #include "vector/batch.h"
 
 namespace firesteel {
@@ -31,6 +32,8 @@ class Session {
   virtual void unset(std::string_view key) = 0;
   virtual bool is_modifiable(std::string_view key) const = 0;
 
+  /// Like `parse_statement`, with this session's settings, and its variables for IDENTIFIER().
+  virtual PlanRef parse(std::string_view sql, const SqlParameters& parameters) = 0;
   /// Whether `spark.sql` carries the statement out at once, as it does all but queries.
   virtual bool is_command(const PlanRef& plan) const = 0;
   virtual Schema schema(const PlanRef& plan) = 0;

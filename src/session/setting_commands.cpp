@@ -1,4 +1,6 @@
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <array>
 
@@ -25,11 +27,13 @@ ResultRows set_setting(const SetSetting& set, const Plans& /*inputs*/, Statement
     for (const auto& [key, value] : statement.settings().values()) rows.push_back(shown_setting(key, value));
     return rows;
   }
-  if (*set.key == "-v") unsupported("SET -v");
   // Spark still takes Hadoop's names for the number of shuffle partitions.
   const bool counts_reducers = *set.key == "mapred.reduce.tasks" || *set.key == "mapreduce.job.reduces";
   const std::string key = counts_reducers ? "spark.sql.shuffle.partitions" : *set.key;
   if (!set.value) return {shown_setting(key, statement.settings().find(key).value_or("<undefined>"))};
+  if (statement.catalog().find_variable(absl::StrSplit(key, '.'))) {
+    fail("UNSUPPORTED_FEATURE.SET_VARIABLE_USING_SET", "`{}` is a variable, not a setting. Use SET VAR.", key);
+  }
   statement.session_settings().set(key, *set.value);
   return {{Value::of_bytes(key), Value::of_bytes(*set.value)}};
 }

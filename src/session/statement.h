@@ -4,6 +4,7 @@
 #include "plan/plan.h"
 #include "session/session.h"
 #include "session/session_settings.h"
+#include "sql/parser.h"
 #include "tables/session_catalog.h"
 
 namespace firesteel {
@@ -20,6 +21,10 @@ class Statement {
   const Settings& settings() const { return *context_.settings; }
   SessionCatalog& catalog() { return catalog_; }
 
+  /// Also gives IDENTIFIER() the session's variables.
+  PlanRef parse(std::string_view sql, SqlParameters parameters);
+  /// The value of an unresolved expression, as a literal.
+  ExprRef evaluate(const ExprRef& expr);
   /// Takes a query.
   PlanRef analyze(const PlanRef& plan);
 
@@ -35,6 +40,10 @@ class Statement {
   Profile profile_;
   QueryContext context_;
   SessionCatalog catalog_;
+  size_t texts_parsed_ = 0;
 };
+
+/// An unresolved query that gives one row of these values.
+PlanRef select_values(Exprs values);
 
 }  // namespace firesteel

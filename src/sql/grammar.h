@@ -107,10 +107,12 @@ bool at_pivot(const SqlCursor& cursor, size_t ahead = 0);
 /// PIVOT or UNPIVOT.
 PlanRef try_read_pivot(SqlCursor& cursor, const PlanRef& input);
 
-// statements.cpp, setting_statements.cpp, view_statements.cpp
+// statements.cpp, and a file for each family of statements
 
 PlanRef read_statement(SqlCursor& cursor);
 PlanRef try_read_setting_statement(SqlCursor& cursor);
 PlanRef try_read_view_statement(SqlCursor& cursor);
+PlanRef try_read_variable_statement(SqlCursor& cursor);
+PlanRef try_read_catalog_statement(SqlCursor& cursor);
 
 }  // namespace firesteel

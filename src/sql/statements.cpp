@@ -23,9 +23,8 @@ PlanRef try_read_explain(SqlCursor& cursor) {
 
 /// Each family of statements has a reader here. It gives null, without moving, for any other statement.
 constexpr std::array kStatementReaders = {
-    try_read_explain,
-    try_read_setting_statement,
-    try_read_view_statement,
+    try_read_explain,           try_read_setting_statement, try_read_view_statement, try_read_variable_statement,
+    try_read_catalog_statement,
 };
 
 /// How Spark's statements other than queries begin, the longer phrases first.
@@ -63,10 +62,7 @@ constexpr auto kStatementPhrases = std::to_array<std::string_view>({
     "CREATE TEMPORARY FUNCTION",
     "CREATE TEMP TABLE",
     "CREATE TEMPORARY TABLE",
-    "DECLARE",
     "DELETE FROM",
-    "DESC",
-    "DESCRIBE",
     "DROP DATABASE",
     "DROP FUNCTION",
     "DROP INDEX",
@@ -74,7 +70,6 @@ constexpr auto kStatementPhrases = std::to_array<std::string_view>({
     "DROP SCHEMA",
     "DROP TEMP",
     "DROP TEMPORARY",
-    "EXECUTE IMMEDIATE",
     "INSERT INTO",
     "INSERT OVERWRITE",
     "LIST",
@@ -82,18 +77,14 @@ constexpr auto kStatementPhrases = std::to_array<std::string_view>({
     "MERGE INTO",
     "MERGE WITH SCHEMA EVOLUTION",
     "MSCK REPAIR TABLE",
-    "REFRESH",
+    "REFRESH FUNCTION",
     "REPAIR TABLE",
     "REPLACE TABLE",
-    "SET CATALOG",
     "SET ROLE",
-    "SET VAR",
-    "SET VARIABLE",
     "SHOW",
     "TRUNCATE TABLE",
     "UNCACHE TABLE",
     "UPDATE",
-    "USE",
 });
 
 void refuse_missing_statement(const SqlCursor& cursor) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "functions/coercion.h"
+#include "functions/casts/cast_rules.h"
 
 namespace firesteel {
 namespace {
@@ -25,11 +25,9 @@ const Column& matching_column(const Schema& wanted, size_t index, const DerivedI
   return *found;
 }
 
-ExprRef widened(const Column& column, const DataType& type, const Settings& settings) {
+ExprRef widened(const Column& column, const DataType& type) {
   if (column.type.same_as(type)) return make_column_ref(column);
-  const std::optional<DataType> wider = wider_type_without_strings(column.type, type, settings);
-  const bool loses_nothing = (wider && wider->same_as(type)) || (type.is(TypeKind::String) && !column.type.is_nested());
-  if (!loses_nothing) {
+  if (!can_upcast(column.type, type)) {
     fail("CANNOT_UP_CAST_DATATYPE", "The view's column `{}` was {} and is now {}, which could lose values.",
          column.name, type.sql(), column.type.sql());
   }
@@ -47,7 +45,7 @@ PlanRef keep_view_columns(const PlanRef& query, const NameParts& view_name, Sche
     Exprs exprs;
     for (size_t index = 0; index < columns.size(); ++index) {
       const Column& column = matching_column(columns, index, input, view_name);
-      exprs.push_back(aliased(widened(column, columns[index].type, *input.settings), columns[index].name));
+      exprs.push_back(aliased(widened(column, columns[index].type), columns[index].name));
     }
     return make_plan(Project{.exprs = std::move(exprs)}, {input.plan});
   };

@@ -23,7 +23,7 @@ PlanRef over_input(Payload payload, const Relation& message, Translator& transla
 PlanRef sql(const proto::SQL& message, Translator& translator) {
   SqlParameters parameters{.positional = translator.expressions(message.pos_arguments())};
   for (const auto& [name, value] : message.named_arguments()) parameters.named[name] = translator.expression(value);
-  return parse_statement(message.query(), translator.settings(), parameters);
+  return translator.client().session->parse(message.query(), parameters);
 }
 
 /// In `spark.sql("... {df}", df=df)` the DataFrames are CTEs of the statement's query.

@@ -1,12 +1,12 @@
 #include "formats/write/file_write.h"
 
-
 #include <algorithm>
 
+#include "base/ascii.h"
 #include "base/memory_budget.h"
+#include "formats/file_listing.h"
 #include "formats/write/file_sinks.h"
 #include "formats/write/staged_write.h"
-#include "base/ascii.h"
 
 namespace firesteel {
 namespace {
@@ -21,15 +21,6 @@ class DiscardingSink final : public Sink {
  public:
   std::unique_ptr<BatchWriter> writer() override { return std::make_unique<Writer>(); }
 };
-
-fs::path local_path(std::string_view path) {
-  if (path.empty()) fail("INVALID_EMPTY_LOCATION", "A write needs a path.");
-  if (path.starts_with("file:///")) return path.substr(std::string_view("file://").size());
-  if (path.starts_with("file:") && !path.starts_with("file://")) return path.substr(std::string_view("file:").size());
-  const size_t scheme_end = path.find(":/");
-  if (scheme_end < path.find('/')) unsupported(fmt::format("Writing to a {}: path", path.substr(0, scheme_end)));
-  return path;
-}
 
 void require_distinct_names(const std::vector<std::string>& names, const Settings& settings) {
   for (auto name = names.begin(); name != names.end(); ++name) {
@@ -51,7 +42,8 @@ std::vector<size_t> find_partition_columns(const Schema& schema, const std::vect
            DataType::structure(schema).simple_string());
     }
     if (!field->type.is_orderable() || field->type.is_nested() || field->type.is(TypeKind::Null)) {
-      fail("INVALID_PARTITION_COLUMN_DATA_TYPE", "Files cannot be partitioned by `{}`, of type {}.", name, field->type.sql());
+      fail("INVALID_PARTITION_COLUMN_DATA_TYPE", "Files cannot be partitioned by `{}`, of type {}.", name,
+           field->type.sql());
     }
     positions.push_back(static_cast<size_t>(field - schema.begin()));
   }
@@ -64,18 +56,17 @@ std::vector<size_t> find_partition_columns(const Schema& schema, const std::vect
 /// Which columns name folders, and which go in the files.
 struct ColumnRoles {
   std::vector<size_t> partition_columns;
-  std::vector<std::string> partition_names;
   std::vector<size_t> data_columns;
   Schema data_schema;
 };
 
-ColumnRoles assign_columns(const Schema& schema, const std::vector<std::string>& partition_by, const Settings& settings) {
+ColumnRoles assign_columns(const Schema& schema, const std::vector<std::string>& partition_by,
+                           const Settings& settings) {
   std::vector<std::string> names;
   for (const Field& field : schema) names.push_back(field.name);
   require_distinct_names(names, settings);
   require_distinct_names(partition_by, settings);
   ColumnRoles roles{.partition_columns = find_partition_columns(schema, partition_by, settings)};
-  for (const size_t position : roles.partition_columns) roles.partition_names.push_back(names[position]);
   for (size_t position = 0; position < schema.size(); ++position) {
     if (std::ranges::count(roles.partition_columns, position) != 0) continue;
     roles.data_columns.push_back(position);
@@ -84,11 +75,13 @@ ColumnRoles assign_columns(const Schema& schema, const std::vector<std::string>&
   return roles;
 }
 
-std::unique_ptr<OutputFormat> make_output(const std::string& format, const Schema& schema, const WriteOptions& options) {
+std::unique_ptr<OutputFormat> make_output(const std::string& format, const Schema& schema,
+                                          const WriteOptions& options) {
   const std::string name = ascii_lower(format.empty() ? options.settings.text("spark.sql.sources.default") : format);
   if (name == "parquet") return make_parquet_output(schema, options);
   if (name == "text") return make_text_output(schema, options);
-  constexpr auto kSparkFormats = std::to_array<std::string_view>({"csv", "json", "orc", "xml", "avro", "jdbc", "delta", "hudi"});
+  constexpr auto kSparkFormats =
+      std::to_array<std::string_view>({"csv", "json", "orc", "xml", "avro", "jdbc", "delta", "hudi"});
   if (std::ranges::count(kSparkFormats, name) != 0) unsupported("Writing the format " + name);
   fail("DATA_SOURCE_NOT_FOUND", "There is no format named '{}'.", format);
 }
@@ -100,7 +93,8 @@ ExistingFiles treatment_of_existing(const WriteFiles& write, const WriteOptions&
   if (mode != "static" && mode != "dynamic") {
     fail("INVALID_CONF_VALUE.OUT_OF_RANGE_OF_OPTIONS", "partitionOverwriteMode is '{}', not static or dynamic.", mode);
   }
-  return mode == "dynamic" && !write.partition_by.empty() ? ExistingFiles::ReplaceWrittenFolders : ExistingFiles::Replace;
+  return mode == "dynamic" && !write.partition_by.empty() ? ExistingFiles::ReplaceWrittenFolders
+                                                          : ExistingFiles::Replace;
 }
 
 void write_rows(const WriteJob& job, const Plan& query, QueryRunner run) {
@@ -125,7 +119,7 @@ bool stage_and_commit(const WriteFiles& write, const Plan& query, const QueryCon
   const std::unique_ptr<OutputFormat> format = make_output(write.format, roles.data_schema, options);
   const ExistingFiles existing = treatment_of_existing(write, options);
   const int64_t max_file_rows = options.integer("maxRecordsPerFile", "spark.sql.files.maxRecordsPerFile", 0);
-  const fs::path table = local_path(write.path.empty() ? options.find("path").value_or("") : write.path);
+  const fs::path table = absolute_local_path(write.path.empty() ? options.find("path").value_or("") : write.path);
   if (existing == ExistingFiles::Forbid && fs::exists(table)) return false;
 
   StagedWrite staged(table);
@@ -135,7 +129,7 @@ bool stage_and_commit(const WriteFiles& write, const Plan& query, const QueryCon
               .id = new_write_id(),
               .data_columns = roles.data_columns,
               .partition_columns = roles.partition_columns,
-              .partition_names = roles.partition_names,
+              .partition_names = write.partition_by,
               .max_file_rows = max_file_rows > 0 ? static_cast<size_t>(max_file_rows) : SIZE_MAX,
               // The query that feeds the write gets the other three quarters.
               .task_memory = MemoryBudget::instance().limit() / 4 / context.pool.threads(),
@@ -156,7 +150,8 @@ void write_to_files(const WriteFiles& write, const Plan& query, const QueryConte
   }
   try {
     if (!stage_and_commit(write, query, context, run) && write.mode == SaveMode::ErrorIfExists) {
-      fail("PATH_ALREADY_EXISTS", "{} exists already. Use the mode \"overwrite\" or \"append\" to write there.", write.path);
+      fail("PATH_ALREADY_EXISTS", "{} exists already. Use the mode \"overwrite\" or \"append\" to write there.",
+           write.path);
     }
   } catch (const fs::filesystem_error& error) {
     fail("TASK_WRITE_FAILED", "Could not write to {}: {}", write.path, error.what());

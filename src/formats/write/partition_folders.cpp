@@ -9,8 +9,6 @@
 namespace firesteel {
 namespace {
 
-constexpr std::string_view kNullFolder = "__HIVE_DEFAULT_PARTITION__";
-
 /// Null and the empty string share a folder.
 std::string_view text_at(const Vector& texts, size_t row) { return texts.is_valid(row) ? texts.string_at(row) : ""; }
 
@@ -19,7 +17,7 @@ std::string folder_of(const std::vector<Vector>& texts, const std::vector<std::s
   for (size_t index = 0; index < texts.size(); ++index) {
     const std::string_view text = text_at(texts[index], row);
     folder += fmt::format("{}{}={}", index == 0 ? "" : "/", escape_folder_name(names[index]),
-                          text.empty() ? std::string(kNullFolder) : escape_folder_name(text));
+                          text.empty() ? std::string(kNullPartition) : escape_folder_name(text));
   }
   return folder;
 }

@@ -9,6 +9,9 @@
 
 namespace firesteel {
 
+/// What a folder's name has in place of a null.
+inline constexpr std::string_view kNullPartition = "__HIVE_DEFAULT_PARTITION__";
+
 /// Writes the characters that Hive keeps out of a folder's name as %XX.
 std::string escape_folder_name(std::string_view text);
 

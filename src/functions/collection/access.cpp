@@ -1,6 +1,6 @@
 // Reading the parts of structs, arrays and maps.
 
-#include "functions/coercion.h"
+#include "functions/casts/common_type.h"
 #include "functions/collection/list_picker.h"
 #include "functions/collection/search.h"
 #include "functions/collection/typing.h"
@@ -118,7 +118,7 @@ ScalarBinding bind_get(const CallSite& site) {
 ScalarBinding bind_element_at(const CallSite& site) {
   site.expect_count(2);
   if (site.type(0).is(TypeKind::Map)) {
-    const std::optional<DataType> key = tightest_type(site.type(0).key(), site.type(1), site.settings);
+    const std::optional<DataType> key = tightest_common_type(site.type(0).key(), site.type(1), site.settings);
     if (!key) fail_unlike_types(site, "DATATYPE_MISMATCH.MAP_FUNCTION_DIFF_TYPES", 0, 1);
     return bind_map_value(site, *key);
   }

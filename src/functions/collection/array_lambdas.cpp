@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "functions/coercion.h"
 #include "functions/collection/lambda_call.h"
 #include "functions/collection/list_picker.h"
 #include "functions/collection/reshaping.h"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "functions/casts/common_type.h"
 #include "functions/collection/list_picker.h"
 #include "functions/collection/typing.h"
 #include "functions/registry.h"
@@ -121,9 +122,9 @@ ScalarBinder inserting(std::optional<int32_t> position) {
     const size_t last = site.size() - 1;
     if (position) array_argument(site, 0, BareNull::Rejected);
     if (!position && (!site.type(1).is_integral() || site.type(1).is(TypeKind::Long))) site.reject(1, "INT");
-    const std::optional<DataType> element = site.type(0).is(TypeKind::Array)
-                                                ? tightest_type(site.type(0).element(), site.type(last), site.settings)
-                                                : std::nullopt;
+    const std::optional<DataType> element =
+        site.type(0).is(TypeKind::Array) ? tightest_common_type(site.type(0).element(), site.type(last), site.settings)
+                                         : std::nullopt;
     if (!element) fail_unlike_types(site, "DATATYPE_MISMATCH.ARRAY_FUNCTION_DIFF_TYPES", 0, last);
     std::vector<DataType> parameters{with_item_type(site.type(0), *element), *element};
     if (!position) parameters.insert(parameters.begin() + 1, TypeKind::Int);

@@ -2,6 +2,7 @@
 
 #include "functions/collection/search.h"
 
+#include "functions/casts/common_type.h"
 #include "functions/coercion.h"
 #include "functions/collection/item_order.h"
 #include "functions/collection/list_picker.h"
@@ -93,12 +94,13 @@ ScalarBinding bind_array_position(const CallSite& site) {
     }
     return Vector::flat(call.type, call.rows, positions.buffer(), combined_validity(call.arguments, call.rows));
   };
-  return strict_binding(list_and_needle(site, TypeKind::Array, tightest_type), TypeKind::Long, kernel).never_fails();
+  return strict_binding(list_and_needle(site, TypeKind::Array, tightest_common_type), TypeKind::Long, kernel)
+      .never_fails();
 }
 
 ScalarBinding bind_array_remove(const CallSite& site) {
   site.expect_count(2);
-  const std::vector<DataType> parameters = list_and_needle(site, TypeKind::Array, tightest_type);
+  const std::vector<DataType> parameters = list_and_needle(site, TypeKind::Array, tightest_common_type);
   const auto kernel = [](const KernelCall& call) {
     const Vector& items = call[0].child(0);
     return with_order(items, call[1], [&](const auto order) {

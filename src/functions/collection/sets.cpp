@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 
+#include "functions/casts/common_type.h"
 #include "functions/collection/item_set.h"
 #include "functions/collection/list_picker.h"
 #include "functions/collection/typing.h"
@@ -99,7 +100,7 @@ std::vector<DataType> two_arrays(const CallSite& site) {
   site.expect_count(2);
   const bool are_arrays = site.type(0).is(TypeKind::Array) && site.type(1).is(TypeKind::Array);
   const std::optional<DataType> element =
-      are_arrays ? tightest_type(site.type(0).element(), site.type(1).element(), site.settings) : std::nullopt;
+      are_arrays ? tightest_common_type(site.type(0).element(), site.type(1).element(), site.settings) : std::nullopt;
   if (!element) fail_unlike_types(site, "DATATYPE_MISMATCH.BINARY_ARRAY_DIFF_TYPES", 0, 1);
   require_orderable(site, *element);
   return {with_item_type(site.type(0), *element), with_item_type(site.type(1), *element)};

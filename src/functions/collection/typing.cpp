@@ -27,13 +27,6 @@ DataType exact_argument(const CallSite& site, size_t index, TypeKind kind) {
   return kind;
 }
 
-std::optional<DataType> tightest_type(const DataType& left, const DataType& right, const Settings& settings) {
-  std::optional<DataType> wider = wider_type_without_strings(left, right, settings);
-  const auto changes = [&](const DataType& type) { return type.is(TypeKind::Decimal) && type != wider; };
-  if (changes(left) || changes(right)) return std::nullopt;
-  return wider;
-}
-
 DataType shared_type(const CallSite& site, const std::vector<DataType>& types, std::string_view condition) {
   if (types.empty()) return TypeKind::Null;
   if (const std::optional<DataType> wider = wider_type(types, site.settings)) return *wider;

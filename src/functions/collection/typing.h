@@ -19,9 +19,6 @@ DataType map_argument(const CallSite& site, size_t index, BareNull bare_null = B
 /// For the functions that never cast this argument.
 DataType exact_argument(const CallSite& site, size_t index, TypeKind kind);
 
-/// Like `wider_type_without_strings`, but no decimal changes its type.
-std::optional<DataType> tightest_type(const DataType& left, const DataType& right, const Settings& settings);
-
 /// The one type that holds all of `types`, or `condition`.
 DataType shared_type(const CallSite& site, const std::vector<DataType>& types, std::string_view condition);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "functions/collection/reshaping.h"
 #include "functions/string/string_binding.h"
 #include "text/utf8.h"
 
@@ -39,6 +40,7 @@ DataType text_type(const CallSite& site, size_t first, std::string_view setting)
 }
 
 ScalarBinding bind_concat(const CallSite& site) {
+  if (std::ranges::count(site.types(), TypeKind::Array, &DataType::kind) > 0) return bind_array_concat(site);
   const DataType type = text_type(site, 0, "spark.sql.function.concatBinaryAsString");
   ScalarBinding binding(std::vector(site.size(), type), type, concatenate_rows);
   binding.strict = true;
@@ -114,6 +116,7 @@ std::string_view reverse_characters(std::string_view text, std::string& result) 
 }
 
 ScalarBinding bind_reverse(const CallSite& site) {
+  if (site.size() == 1 && site.type(0).is(TypeKind::Array)) return bind_array_reverse(site);
   return accept_only(site, scalar([result = std::string()](std::string_view text) mutable {
                        return reverse_characters(text, result);
                      }));
