@@ -151,7 +151,10 @@ std::vector<std::string> field_names(const std::vector<Resolved>& values, std::s
 }
 
 Resolved structure(const AnalyzerCall& call) {
-  return {make_struct(field_names(call.arguments), exprs_of(call.arguments), call.resolver.settings())};
+  const ExprRef bare = make_struct(field_names(call.arguments), exprs_of(call.arguments), call.resolver.settings());
+  Schema fields = bare->type.fields();
+  for (size_t index = 0; index < fields.size(); ++index) fields[index].metadata = call.arguments[index].metadata;
+  return {make_cast(bare, DataType::structure(std::move(fields)), call.resolver.settings())};
 }
 
 Resolved arrays_zip(const AnalyzerCall& call) {

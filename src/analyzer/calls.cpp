@@ -55,7 +55,7 @@ bool is_count_of_rows(std::string_view name, const Expr& call) {
     fail("INVALID_USAGE_OF_STAR_OR_REGEX", "count({}.*) is not allowed: write count(*), or list the columns.",
          fmt::join(star->target, "."));
   }
-  return star != nullptr && !star->frame_id;
+  return star != nullptr;
 }
 
 void check_aggregate_argument(std::string_view name, const ExprRef& argument) {
@@ -251,8 +251,9 @@ Resolved ExprResolver::resolve_grouping(const std::string& name, const Exprs& ar
 }
 
 Resolved ExprResolver::resolve_over(const Expr& expr) {
-  if (clause_ != Clause::Select && clause_ != Clause::OrderBy) {
-    fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "A window function belongs in a select list or in ORDER BY.");
+  if (clause_ != Clause::Select) {
+    fail("UNSUPPORTED_EXPR_FOR_OPERATOR",
+         "A window function belongs in a select list. Name it there, and use the name.");
   }
   const Expr& call = *expr.children.front();
   const auto* syntax = call.try_as<UnresolvedCall>();

@@ -24,13 +24,10 @@ void check_distinct_names(const Exprs& aliases, bool case_sensitive) {
   }
 }
 
-/// Other columns of the same plan, with those of `input` still in reach of a filter or a sort.
-Relation with_visible(const Relation& input, Attributes visible) {
-  Scope scope{.visible = std::move(visible),
-              .hidden = input.scope->hidden,
-              .below = input.scope,
-              .grouping = input.scope->grouping};
-  return {input.plan, std::make_shared<Scope>(std::move(scope)), input.frames};
+/// Unlike an alias in a select list, a column given here does not inherit metadata.
+ExprRef with_own_metadata(const ExprRef& alias) {
+  const auto& [names, metadata] = alias->as<Alias>();
+  return make_expr(Alias{names, metadata.value_or("")}, alias->children);
 }
 
 }  // namespace
@@ -49,14 +46,14 @@ Relation resolve_with_columns(const Plan& plan, const Environment& environment) 
     if (replacement == columns.end()) {
       list.keep(attribute);
     } else {
-      list.add(*replacement);
+      list.add(with_own_metadata(*replacement));
       replaces[replacement - columns.begin()] = true;
     }
   }
   for (size_t index = 0; index < columns.size(); ++index) {
     if (replaces[index]) continue;
     if (must_exist) fail_unresolved_column({alias_name(columns[index])}, input.visible());
-    list.add(columns[index]);
+    list.add(with_own_metadata(columns[index]));
   }
   return list.build();
 }

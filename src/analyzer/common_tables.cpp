@@ -30,7 +30,7 @@ struct CommonTable {
     /// Nothing until the rows that start the recursion are resolved.
     std::optional<Columns> columns;
     const ExprResolver* outer = nullptr;
-    size_t references = 0;
+    bool is_read = false;
   };
   std::optional<Self> self;
 };
@@ -52,7 +52,7 @@ Relation read_previous_level(CommonTable::Self& self, const std::string& name, c
   if (environment.outer != self.outer) {
     fail("INVALID_RECURSIVE_REFERENCE.PLACE", "`{}` cannot read itself in a subquery expression.", name);
   }
-  if (++self.references > 1) fail("INVALID_RECURSIVE_REFERENCE.NUMBER", "`{}` can read itself only once.", name);
+  self.is_read = true;
   return make_relation(make_plan(PreviousLevel{self.recursion_id}, {}, fresh_columns(*self.columns)));
 }
 
@@ -112,7 +112,7 @@ Relation resolve_recursive(const CommonTable& table, Environment environment) {
   }
   self.columns = std::move(columns);
   const Relation step = materialize(resolve_plan(body->inputs[1], environment));
-  if (self.references == 0) return combine(*operation, first, step, environment.settings);
+  if (!self.is_read) return combine(*operation, first, step, environment.settings);
   if (!operation->all) fail("UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE", "A recursive CTE needs UNION ALL, not UNION.");
   return make_recursion(table, id, first.plan, step.plan);
 }

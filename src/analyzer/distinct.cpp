@@ -22,27 +22,7 @@ std::vector<bool> find_keys(const Attributes& visible, const std::vector<std::st
   return is_key;
 }
 
-}  // namespace
-
-void check_comparable(const Column& column) {
-  const bool has_map = column.type.contains(TypeKind::Map);
-  if (!has_map && !column.type.contains(TypeKind::Variant)) return;
-  fail(has_map ? "UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE" : "UNSUPPORTED_FEATURE.SET_OPERATION_ON_VARIANT_TYPE",
-       "Rows cannot be compared by `{}`, which is a {}.", column.name, column.type.sql());
-}
-
-Relation make_distinct_rows(const Relation& input) {
-  const Relation rows = materialize(input);
-  std::ranges::for_each(rows.plan->output, check_comparable);
-  return rows.with_plan(rows.plan->output.empty() ? make_plan(Limit{.count = 1}, {rows.plan})
-                                                  : make_distinct(rows.plan));
-}
-
-Relation resolve_deduplicate(const Plan& plan, const Environment& environment) {
-  const std::vector<std::string>& names = plan.as<Deduplicate>().column_names;
-  const Relation input = materialize(resolve_input(plan, environment));
-  if (names.empty()) return make_distinct_rows(input);
-
+Relation keep_first_rows(const Relation& input, const std::vector<std::string>& names, const Environment& environment) {
   Attributes visible = input.visible();
   const std::vector<bool> is_key = find_keys(visible, names, environment.case_sensitive());
   Aggregate aggregate;
@@ -65,6 +45,31 @@ Relation resolve_deduplicate(const Plan& plan, const Environment& environment) {
   output.insert(output.end(), other_columns.begin(), other_columns.end());
   return {make_plan(std::move(aggregate), {input.plan}, std::move(output)), make_scope(std::move(visible)),
           input.frames};
+}
+
+}  // namespace
+
+void check_comparable(const Column& column) {
+  const bool has_map = column.type.contains(TypeKind::Map);
+  if (!has_map && !column.type.contains(TypeKind::Variant)) return;
+  fail(has_map ? "UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE" : "UNSUPPORTED_FEATURE.SET_OPERATION_ON_VARIANT_TYPE",
+       "Rows cannot be compared by `{}`, which is a {}.", column.name, column.type.sql());
+}
+
+Relation make_distinct_rows(const Relation& input) {
+  const Relation rows = materialize(input);
+  std::ranges::for_each(rows.plan->output, check_comparable);
+  return rows.with_plan(rows.plan->output.empty() ? make_plan(Limit{.count = 1}, {rows.plan})
+                                                  : make_distinct(rows.plan));
+}
+
+Relation resolve_deduplicate(const Plan& plan, const Environment& environment) {
+  const std::vector<std::string>& names = plan.as<Deduplicate>().column_names;
+  const Relation input = resolve_input(plan, environment);
+  Relation result = names.empty() ? make_distinct_rows(input) : keep_first_rows(materialize(input), names, environment);
+  // Unlike SQL's DISTINCT, this leaves dropped columns in reach of a filter or a sort.
+  result.scope = std::make_shared<Scope>(Scope{.visible = result.visible(), .below = input.scope->below});
+  return result;
 }
 
 }  // namespace firesteel

@@ -1,57 +1,25 @@
 // The operations that keep their input's columns, yet may use others that a projection under them dropped.
 
-#include <algorithm>
-#include <unordered_set>
-
+#include "analyzer/dropped_columns.h"
 #include "analyzer/grouping.h"
 #include "analyzer/plan_resolvers.h"
 #include "analyzer/positions.h"
-#include "analyzer/substitution.h"
 #include "analyzer/window_calls.h"
-#include "expr/binding.h"
+
 #include "plan/builders.h"
 
 namespace firesteel {
 namespace {
-
-/// Brings the columns `wanted` up from the node that last had them. The first Aggregate down is `grouping`'s.
-PlanRef expose_columns(const PlanRef& plan, std::unordered_set<ColumnId> wanted, const Grouping* grouping) {
-  for (const Column& column : plan->output) wanted.erase(column.id);
-  if (wanted.empty() || plan->inputs.size() != 1) return plan;
-  if (plan->is<Aggregate>()) return grouping != nullptr ? grouping->build() : plan;
-
-  const PlanRef& old_input = plan->inputs.front();
-  const PlanRef input = expose_columns(old_input, wanted, grouping);
-  if (const auto* project = plan->try_as<Project>()) {
-    Exprs exprs = project->exprs;
-    Columns output = plan->output;
-    for (const Column& column : input->output) {
-      if (!wanted.contains(column.id)) continue;
-      exprs.push_back(make_column_ref(column));
-      output.push_back(column);
-    }
-    return make_project(input, std::move(exprs), std::move(output));
-  }
-  if (input == old_input || plan->is<Expand>()) return plan;
-  Columns output = input->output;
-  output.insert(output.end(), plan->output.begin() + std::ssize(old_input->output), plan->output.end());
-  return plan->with_inputs({input}, std::move(output));
-}
 
 /// The resolver's input, with all that `exprs` read. Their aggregates become columns.
 PlanRef input_for(const ExprResolver& resolver, Exprs& exprs, Clause clause) {
   const Relation& input = resolver.input();
   if (!resolver.reached_below()) return input.plan;
   Grouping* grouping = input.scope->grouping.get();
-  std::unordered_set<ColumnId> wanted;
-  for (ExprRef& expr : exprs) {
-    if (grouping != nullptr) expr = grouping->rewrite(expr, clause);
-    replace_columns(expr, [&](const ExprRef& reference) {
-      wanted.insert(reference->as<ColumnRef>().id);
-      return reference;
-    });
+  if (grouping != nullptr) {
+    for (ExprRef& expr : exprs) expr = grouping->rewrite(expr, clause);
   }
-  return expose_columns(input.plan, std::move(wanted), grouping);
+  return expose_dropped_columns(input.plan, exprs, grouping, resolver.settings());
 }
 
 bool is_order_by_all(const std::vector<SortOrder>& orders, ExprResolver& resolver) {
@@ -98,7 +66,7 @@ Relation resolve_order_by(const Plan& plan, const Environment& environment) {
   } else {
     for (const SortOrder& order : sort.orders) keys.push_back(resolve_sort_key(order.expr, resolver));
   }
-  const PlanRef input = extract_windows(input_for(resolver, keys, Clause::OrderBy), keys);
+  const PlanRef input = input_for(resolver, keys, Clause::OrderBy);
   set_sort_keys(sort.orders, keys);
   return resolver.input().with_plan(make_plan(std::move(sort), {input}, input->output));
 }

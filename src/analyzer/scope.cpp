@@ -107,6 +107,14 @@ Relation make_relation(const PlanRef& plan, const NameParts& qualifier) {
   return {.plan = plan, .scope = make_scope(make_attributes(plan->output, qualifier))};
 }
 
+Relation with_visible(const Relation& input, Attributes visible) {
+  Scope scope{.visible = std::move(visible),
+              .hidden = input.scope->hidden,
+              .below = input.scope,
+              .grouping = input.scope->grouping};
+  return {input.plan, std::make_shared<Scope>(std::move(scope)), input.frames};
+}
+
 Relation materialize(const Relation& relation) {
   Attributes visible = relation.visible();
   const auto is_output = [](const AttributeRef& attribute, const Column& column) {

@@ -77,6 +77,9 @@ struct Relation {
 /// Every column of `plan`, under its own name.
 Relation make_relation(const PlanRef& plan, const NameParts& qualifier = {});
 
+/// Other columns of the same plan, with those of `input` still in reach of a filter or a sort.
+Relation with_visible(const Relation& input, Attributes visible);
+
 /// The same rows from a plan whose output is exactly the visible columns. Nothing else can be named any more.
 Relation materialize(const Relation& relation);
 

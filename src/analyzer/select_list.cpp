@@ -7,7 +7,7 @@
 #include "analyzer/grouping.h"
 #include "analyzer/pending_exprs.h"
 #include "analyzer/substitution.h"
-#include "analyzer/window_calls.h"
+#include "analyzer/window_extraction.h"
 #include "plan/builders.h"
 
 namespace firesteel {

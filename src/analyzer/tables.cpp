@@ -129,7 +129,8 @@ Relation resolve_table_alias(const Plan& plan, const Environment& environment) {
     return {input.plan, make_scope(input.visible(), input.scope->hidden), input.frames};
   }
   const Relation relation = qualify(input, alias.name, alias.column_names);
-  return alias.name.empty() ? relation : apply_join_hints(relation, alias.name.back(), environment);
+  return alias.name.empty() ? with_visible(input, relation.visible())
+                            : apply_join_hints(relation, alias.name.back(), environment);
 }
 
 }  // namespace firesteel

@@ -7,6 +7,7 @@
 #include "analyzer/nested_fields.h"
 #include "analyzer/substitution.h"
 #include "analyzer/window_calls.h"
+#include "analyzer/window_extraction.h"
 #include "expr/binding.h"
 #include "plan/builders.h"
 #include "types/calendar.h"

@@ -23,9 +23,6 @@ struct WindowUse {
 /// Checks the function and its frame, and gives a PendingWindow.
 Resolved make_window_call(const WindowUse& use, const Environment& environment);
 
-/// Replaces each PendingWindow in `exprs` by a column, and returns `input` under the Window nodes that compute them.
-PlanRef extract_windows(PlanRef input, Exprs& exprs);
-
 /// Fails unless rows can be sorted by a key of this type.
 void check_orderable(const DataType& type);
 
