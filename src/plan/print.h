@@ -2,10 +2,11 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/function_ref.h"
-#include "plan/plan.h"
+#include "plan/operators.h"
 
 // Expressions and plans as text, for people. Resolved or not; a node that is not known here shows its name.
 
@@ -21,6 +22,8 @@ std::string orders_to_text(const std::vector<SortOrder>& orders);
 std::string columns_to_text(const Columns& columns);
 /// Each expression as `expr AS name#id`, or just the column that it keeps. `output` has at least as many entries.
 std::string definitions_to_text(const Exprs& exprs, std::span<const Column> output);
+
+std::string_view join_type_to_text(const Join& join);
 
 /// One line for the node alone.
 std::string node_to_text(const Plan& plan);

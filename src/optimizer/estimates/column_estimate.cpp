@@ -1,0 +1,58 @@
+#include "optimizer/estimates/column_estimate.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace firesteel {
+
+ColumnEstimate ColumnEstimate::all_different(double rows) {
+  const double values = std::max(rows, 1.0);
+  return {.distinct = values, .domain = values, .table_rows = values};
+}
+
+ColumnEstimate ColumnEstimate::thinned(double rows, double kept) const {
+  ColumnEstimate result = *this;
+  if (kept >= rows) return result;
+  const double chance_of_losing_a_value = std::pow(1 - (kept / rows), std::max(rows / distinct, 1.0));
+  result.distinct = std::max(std::min(distinct * (1 - chance_of_losing_a_value), kept), 1.0);
+  return result;
+}
+
+ColumnEstimate ColumnEstimate::shared_with(const ColumnEstimate& other) const {
+  ColumnEstimate result = *this;
+  result.distinct = std::max(distinct * other.distinct / KeyEstimate{.left = *this, .right = other}.spread(), 1.0);
+  result.domain = std::min(domain, other.domain);
+  result.table_rows = std::max(table_rows, other.table_rows);
+  result.null_share = 0;
+  result.reaches_scan = reaches_scan || other.reaches_scan;
+  return result;
+}
+
+// Both sides draw their keys from the smaller domain. What a filter leaves of a larger one, such as one year of a
+// calendar that spans centuries, is taken to lie within the smaller, since that is why it was asked for.
+double KeyEstimate::spread() const {
+  return std::max({std::min(left.domain, right.domain), left.distinct, right.distinct});
+}
+
+double combined_spread(std::span<const KeyEstimate> keys) {
+  double product = 1;
+  double widest = 1;
+  bool joins_two_tables = true;
+  for (const KeyEstimate& key : keys) {
+    product *= key.spread();
+    widest = std::max(widest, key.spread());
+    joins_two_tables = joins_two_tables && key.left.table_rows == keys[0].left.table_rows &&
+                       key.right.table_rows == keys[0].right.table_rows;
+  }
+  if (keys.empty() || !joins_two_tables) return product;
+  // The parts of a composite key are not independent: a table has no more combinations than rows.
+  return std::max(widest, std::min({product, keys[0].left.table_rows, keys[0].right.table_rows}));
+}
+
+double matched_share(std::span<const KeyEstimate> keys, double right_rows) {
+  double right_combinations = 1;
+  for (const KeyEstimate& key : keys) right_combinations *= key.right.distinct;
+  return std::min(std::min(right_combinations, right_rows) / combined_spread(keys), 1.0);
+}
+
+}  // namespace firesteel

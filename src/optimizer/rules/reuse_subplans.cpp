@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+#include "optimizer/conditions.h"
+#include "optimizer/estimates/estimator.h"
+#include "optimizer/rules/rules.h"
+#include "optimizer/tree_walks.h"
+#include "plan/serialize.h"
+#include "vector/compare.h"
+
+namespace firesteel {
+namespace {
+
+/// A held result is written, read and hidden from the key filters of joins, so it must be well under its input.
+constexpr double kLeastReduction = 3;
+constexpr double kLeastRowsScanned = 10'000;
+
+/// Ignores which columns are read, since their ids differ between copies.
+uint64_t hash_shape(const Expr& expr) {
+  uint64_t hash = expr.is<Literal>() ? expr.as<Literal>().value.hash() : expr.node_name().size();
+  for (const ExprRef& child : expr.children) hash = mix_bits(hash + hash_shape(*child));
+  return hash;
+}
+
+class SubplanSharing {
+ public:
+  SubplanSharing(const PlanRef& root, Estimator& estimator) : estimator_(estimator) {
+    survey(root);
+    for (const auto& [shape, plans] : candidates_) {
+      if (plans.size() > 1) group_equal_plans(plans);
+    }
+    if (!groups_.empty()) count_readers(root);
+  }
+
+  PlanRef share(const PlanRef& plan) {
+    const auto found = groups_.find(plan);
+    if (found == groups_.end() || found->second->readers < 2) return share_inputs(plan);
+    PlanRef& shared = found->second->shared;
+    if (!shared) shared = share_inputs(plan);
+    Reuse reuse{.plan = shared, .positions = std::vector<size_t>(plan->output.size())};
+    std::iota(reuse.positions.begin(), reuse.positions.end(), 0);
+    return make_plan(std::move(reuse), {}, plan->output);
+  }
+
+ private:
+  struct Summary {
+    uint64_t shape = 0;
+    bool is_repeatable = true;
+    bool has_costly_node = false;
+  };
+  /// Plans that give the same rows.
+  struct Group {
+    size_t readers = 0;
+    PlanRef shared;
+  };
+
+  Summary survey(const PlanRef& plan) {
+    const Exprs exprs = plan->exprs();
+    Summary summary{.shape = std::hash<std::string_view>{}(plan->node_name()) + plan->output.size(),
+                    .is_repeatable = !plan->is<PreviousLevel>() && all_deterministic(exprs),
+                    .has_costly_node = plan->is<Aggregate>() || plan->is<Join>() || plan->is<Window>()};
+    for (const ExprRef& expr : exprs) summary.shape = mix_bits(summary.shape + hash_shape(*expr));
+    for (const PlanRef& input : plan->inputs) {
+      const Summary part = survey(input);
+      summary.shape = mix_bits(summary.shape + part.shape);
+      summary.is_repeatable = summary.is_repeatable && part.is_repeatable;
+      summary.has_costly_node = summary.has_costly_node || part.has_costly_node;
+    }
+    if (summary.is_repeatable && summary.has_costly_node) candidates_[summary.shape].push_back(plan);
+    return summary;
+  }
+
+  bool is_worth_holding(const PlanRef& plan) {
+    const double scanned = estimator_.scanned_rows(plan);
+    const double reduction = contains_node<Aggregate>(plan) ? 1 : kLeastReduction;
+    return scanned >= kLeastRowsScanned && estimator_.rows(plan) * reduction <= scanned;
+  }
+
+  void group_equal_plans(const Plans& plans) {
+    std::unordered_map<std::string, Plans> by_fingerprint;
+    for (const PlanRef& plan : plans) by_fingerprint[plan_fingerprint(plan)].push_back(plan);
+    for (const auto& [fingerprint, equal] : by_fingerprint) {
+      if (equal.size() < 2 || !is_worth_holding(equal[0])) continue;
+      const auto group = std::make_shared<Group>();
+      for (const PlanRef& plan : equal) groups_.emplace(plan, group);
+    }
+  }
+
+  /// Only the first copy of a plan runs, so the parts of the others are not counted.
+  void count_readers(const PlanRef& plan) {
+    const auto found = groups_.find(plan);
+    if (found != groups_.end() && ++found->second->readers > 1) return;
+    for (const PlanRef& input : plan->inputs) count_readers(input);
+  }
+
+  PlanRef share_inputs(const PlanRef& plan) {
+    return map_inputs(plan, [&](const PlanRef& input) { return share(input); });
+  }
+
+  Estimator& estimator_;
+  std::unordered_map<uint64_t, Plans> candidates_;
+  std::unordered_map<PlanRef, std::shared_ptr<Group>> groups_;
+};
+
+}  // namespace
+
+PlanRef reuse_subplans(const PlanRef& plan, Estimator& estimator) {
+  return SubplanSharing(plan, estimator).share(plan);
+}
+
+}  // namespace firesteel

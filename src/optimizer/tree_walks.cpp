@@ -1,0 +1,79 @@
+#include "optimizer/tree_walks.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "plan/builders.h"
+
+namespace firesteel {
+namespace {
+
+class ReusedRewriter {
+ public:
+  explicit ReusedRewriter(PlanRewrite rewrite) : rewrite_(rewrite) {}
+
+  PlanRef rewrite_tree(const PlanRef& plan) {
+    return rewrite_(rewrite_up(plan, [&](const PlanRef& node) { return rewrite_reused(node); }));
+  }
+
+ private:
+  PlanRef rewrite_reused(const PlanRef& node) {
+    const auto* reuse = node->try_as<Reuse>();
+    if (reuse == nullptr) return node;
+    if (!rewritten_.contains(reuse->plan)) rewritten_.emplace(reuse->plan, rewrite_tree(reuse->plan));
+    return make_plan(Reuse{.plan = rewritten_.at(reuse->plan), .positions = reuse->positions}, {}, node->output);
+  }
+
+  PlanRewrite rewrite_;
+  std::unordered_map<PlanRef, PlanRef> rewritten_;
+};
+
+}  // namespace
+
+PlanRef map_inputs(const PlanRef& plan, PlanRewrite rewrite) {
+  Plans inputs;
+  inputs.reserve(plan->inputs.size());
+  for (const PlanRef& input : plan->inputs) inputs.push_back(rewrite(input));
+  return inputs == plan->inputs ? plan : plan->with_inputs(std::move(inputs));
+}
+
+PlanRef rewrite_up(const PlanRef& plan, PlanRewrite rewrite) {
+  return rewrite(map_inputs(plan, [&](const PlanRef& input) { return rewrite_up(input, rewrite); }));
+}
+
+PlanRef rewrite_with_reused(const PlanRef& plan, PlanRewrite rewrite) {
+  return ReusedRewriter(rewrite).rewrite_tree(plan);
+}
+
+bool any_node(const PlanRef& plan, FunctionRef<bool(const Plan&)> test) {
+  return test(*plan) || std::ranges::any_of(plan->inputs, [&](const PlanRef& input) { return any_node(input, test); });
+}
+
+bool passes_through(const Plan& plan) {
+  return plan.is<Filter>() || plan.is<Sort>() || plan.is<Limit>() || plan.is<Tail>() || plan.is<Repartition>() ||
+         plan.is<Sample>() || plan.is<Hint>();
+}
+
+PlanRef over_input(const PlanRef& plan, const PlanRef& input) {
+  return plan->with_inputs({input}, concatenated(input->output, added_columns(*plan)));
+}
+
+Columns added_columns(const Plan& plan) {
+  size_t count = 0;
+  if (const auto* window = plan.try_as<Window>()) count = window->functions.size();
+  if (const auto* generate = plan.try_as<Generate>()) count = generate->generator->type.element().fields().size();
+  return {plan.output.end() - static_cast<ptrdiff_t>(count), plan.output.end()};
+}
+
+PlanRef append_columns(const PlanRef& input, const Exprs& exprs, const Columns& columns) {
+  if (exprs.empty()) return input;
+  return make_project(input, concatenated(make_column_refs(input->output), exprs),
+                      concatenated(input->output, columns));
+}
+
+PlanRef rejoin(const Plan& original, Join join, const PlanRef& left, const PlanRef& right) {
+  const Column* mark = join.type == JoinType::Mark ? &original.output.back() : nullptr;
+  return make_join(std::move(join), left, right, mark);
+}
+
+}  // namespace firesteel
