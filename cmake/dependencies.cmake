@@ -21,11 +21,16 @@ pkg_check_modules(system REQUIRED IMPORTED_TARGET
 find_library(SIMDJSON simdjson REQUIRED)
 find_library(DOUBLE_CONVERSION double-conversion REQUIRED)
 
+# Only the XML functions see libxml2's headers.
+find_package(LibXml2 REQUIRED)
+file(GLOB xml_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/functions/xml/*.cpp)
+set_source_files_properties(${xml_sources} PROPERTIES COMPILE_OPTIONS "-isystem;${LIBXML2_INCLUDE_DIR}")
+
 add_library(firesteel_dependencies INTERFACE)
 target_include_directories(firesteel_dependencies INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(firesteel_dependencies SYSTEM INTERFACE ${arrow_headers} ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(firesteel_dependencies INTERFACE
-    ${arrow_libraries} PkgConfig::system ${SIMDJSON} ${DOUBLE_CONVERSION} Threads::Threads
+    ${arrow_libraries} PkgConfig::system ${SIMDJSON} ${DOUBLE_CONVERSION} ${LIBXML2_LIBRARY} Threads::Threads
     absl::btree absl::flat_hash_map absl::flat_hash_set absl::node_hash_map absl::strings absl::str_format absl::time)
 
 # gRPC is linked statically and hidden: the shared library's unique symbols collide with those of the client's own

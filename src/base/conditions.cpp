@@ -127,6 +127,7 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"INVALID_WHERE_CONDITION", "42903", Analysis},
     {"JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE", "42K0E", Analysis},
     {"MALFORMED_CHARACTER_CODING", "22000", Runtime},
+    {"MALFORMED_RECORD_IN_PARSING", "22023", Runtime},
     {"MISSING_AGGREGATION", "42803", Analysis},
     {"MISSING_GROUP_BY", "42803", Analysis},
     {"MISSING_WINDOW_SPECIFICATION", "42P20", Analysis},

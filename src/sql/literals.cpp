@@ -85,8 +85,7 @@ Value parse_typed_value(std::string_view text, const DataType& type, const TimeZ
     case TypeKind::Timestamp:
       return first_value(parse_special_timestamp(text, zone), parse_timestamp(text, zone));
     case TypeKind::TimestampNtz:
-      return names_time_zone(text) ? Value()
-                                   : first_value(parse_special_timestamp_ntz(text, zone), parse_timestamp_ntz(text));
+      return first_value(parse_special_timestamp_ntz(text, zone), parse_timestamp_ntz(text));
     case TypeKind::Time:
       return first_value(parse_time(text));
     default:

@@ -1,6 +1,5 @@
 #include "sql/parser.h"
 
-#include <gmock/gmock-matchers.h>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -11,8 +10,7 @@
 namespace firesteel {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
+using testing::IsSubstring;
 
 std::string repeated(std::string_view text, size_t times) {
   std::string result;
@@ -33,8 +31,8 @@ TEST(Parser, PointsAtASyntaxError) {
   const Error error = error_of("SELECT 1,\n  'é' + ) FROM t");
   EXPECT_EQ(error.condition(), "PARSE_SYNTAX_ERROR");
   EXPECT_EQ(error.kind(), ErrorKind::Parse);
-  EXPECT_THAT(error.message(), HasSubstr("near ')': expected an expression. (line 2, pos 8)"));
-  EXPECT_THAT(error.message(), HasSubstr("\n  'é' + ) FROM t\n--------^^^"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "near ')': expected an expression. (line 2, pos 8)", error.message());
+  EXPECT_PRED_FORMAT2(IsSubstring, "\n  'é' + ) FROM t\n--------^^^", error.message());
 }
 
 TEST(Parser, ShowsOnlyAnExcerptOfALongLine) {
@@ -44,7 +42,7 @@ TEST(Parser, ShowsOnlyAnExcerptOfALongLine) {
 TEST(Parser, NamesAStatementThatItLacks) {
   const Error error = error_of("load data inpath 'x' into table t");
   EXPECT_EQ(error.condition(), "UNSUPPORTED_FEATURE");
-  EXPECT_THAT(error.message(), HasSubstr("LOAD DATA"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "LOAD DATA", error.message());
 }
 
 TEST(Parser, RefusesEveryKindOfDeepNesting) {
@@ -86,7 +84,7 @@ TEST(Parser, BindsParametersInTheOrderOfTheText) {
       parse_statement("SELECT sum(?) OVER w, ? WINDOW w AS (PARTITION BY ?)", Settings::defaults(), parameters);
   const Exprs& items = plan->as<Select>().items;
   EXPECT_EQ(items[1], parameters.positional[1]);
-  EXPECT_THAT(items[0]->as<UnresolvedWindow>().partition_by, ElementsAre(parameters.positional[2]));
+  EXPECT_EQ(items[0]->as<UnresolvedWindow>().partition_by, Exprs{parameters.positional[2]});
 }
 
 TEST(Parser, KeepsASettingsValueAsWritten) {
@@ -96,8 +94,8 @@ TEST(Parser, KeepsASettingsValueAsWritten) {
 }
 
 TEST(Parser, SplitsAScriptOutsideStringsAndComments) {
-  EXPECT_THAT(split_statements("SELECT ';' /* ; */ a;; -- only; a comment\n;SELECT `;`"),
-              ElementsAre("SELECT ';' /* ; */ a", "SELECT `;`"));
+  EXPECT_EQ(split_statements("SELECT ';' /* ; */ a;; -- only; a comment\n;SELECT `;`"),
+            (std::vector<std::string>{"SELECT ';' /* ; */ a", "SELECT `;`"}));
 }
 
 TEST(Parser, AnswersAnyRunOfTokensWithAPlanOrAUsersError) {

@@ -107,3 +107,8 @@ SELECT decode(n, 1, 'one', NULL, 'none', 'many'), decode(n, 2, 1.5) FROM VALUES 
 'many' | 1.5
 'none' | NULL
 'one'  | NULL
+
+query unordered
+SELECT 'a' COLLATE utf8_binary, collation('a')
+---- collate(a, utf8_binary): string not null, collation(a): string not null
+'a' | 'SYSTEM.BUILTIN.UTF8_BINARY'
