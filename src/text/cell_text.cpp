@@ -1,10 +1,24 @@
 #include "text/cell_text.h"
 
-#include "text/hex_text.h"
+#include <absl/strings/escaping.h>
+#include <fmt/format.h>
+
+#include "base/ascii.h"
 #include "text/interval_text.h"
 #include "vector/layout_dispatch.h"
 
 namespace firesteel {
+namespace {
+
+BinaryStyle table_binary_style(const Settings& settings) {
+  const std::string name = ascii_upper(settings.find("spark.sql.binaryOutputStyle").value_or(""));
+  if (name == "UTF-8" || name == "UTF8") return BinaryStyle::Utf8;
+  if (name == "BASIC") return BinaryStyle::Basic;
+  if (name == "BASE64") return BinaryStyle::Base64;
+  return name == "HEX" ? BinaryStyle::Hex : BinaryStyle::HexDiscrete;
+}
+
+}  // namespace
 
 TextStyle TextStyle::of_cast(const Settings& settings, bool ansi) {
   return {.zone = TimeZone::named(settings.time_zone()), .plain_decimals = ansi};
@@ -14,7 +28,7 @@ TextStyle TextStyle::of_table(const Settings& settings) {
   return {.zone = TimeZone::named(settings.time_zone()),
           .null_text = "NULL",
           .plain_decimals = true,
-          .binary_in_hex = true};
+          .binary = table_binary_style(settings)};
 }
 
 std::string_view CellWriter::text(const Vector& vector, size_t row) {
@@ -69,13 +83,21 @@ std::string_view CellWriter::atom_text(const Vector& vector, size_t row) {
 }
 
 std::string_view CellWriter::binary_text(std::string_view bytes) {
-  if (!style_.binary_in_hex) return bytes;
-  atom_ = "[";
-  for (size_t index = 0; index < bytes.size(); ++index) {
-    if (index > 0) atom_ += ' ';
-    append_hex(atom_, bytes.substr(index, 1), LetterCase::Upper);
+  const std::span octets(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+  switch (style_.binary) {
+    case BinaryStyle::Utf8:
+      return bytes;
+    case BinaryStyle::Basic:
+      return atom_ = fmt::format(
+                 "[{}]", fmt::join(std::span(reinterpret_cast<const int8_t*>(bytes.data()), bytes.size()), ", "));
+    case BinaryStyle::Base64:
+      atom_ = absl::Base64Escape({bytes.data(), bytes.size()});
+      return std::string_view(atom_).substr(0, atom_.find('='));
+    case BinaryStyle::Hex:
+      return atom_ = fmt::format("{:02X}", fmt::join(octets, ""));
+    default:
+      return atom_ = fmt::format("[{:02X}]", fmt::join(octets, " "));
   }
-  return atom_ += ']';
 }
 
 void CellWriter::append(const Vector& vector, size_t row) {

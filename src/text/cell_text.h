@@ -11,14 +11,16 @@
 
 namespace firesteel {
 
+/// The bytes of "hi" as `hi`, `[104, 105]`, `aGk`, `6869` and `[68 69]`.
+enum class BinaryStyle : uint8_t { Utf8, Basic, Base64, Hex, HexDiscrete };
+
 /// The ways in which Spark's casts to string and its tables differ.
 struct TextStyle {
   TimeZone zone;
   std::string_view null_text = "null";
   /// If not, tiny decimals get an exponent.
   bool plain_decimals = false;
-  /// As in "[CA FE]". If not, a binary is its own text.
-  bool binary_in_hex = false;
+  BinaryStyle binary = BinaryStyle::Utf8;
 
   static TextStyle of_cast(const Settings& settings, bool ansi);
   /// For `show`.
