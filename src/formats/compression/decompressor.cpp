@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "formats/arrow_result.h"
+#include "formats/compression/snappy.h"
 
 namespace firesteel {
 namespace {
@@ -27,7 +28,7 @@ size_t decompress_zstd(const CompressedBlock& block) {
 size_t decompress_counting(Codec codec, const CompressedBlock& block) {
   switch (codec) {
     case Codec::Snappy:
-      return decompress_with_arrow(arrow::Compression::SNAPPY, block);
+      return decompress_snappy(block) ? block.output.size() : 0;
     case Codec::Gzip:
       return decompress_with_arrow(arrow::Compression::GZIP, block);
     case Codec::Brotli:

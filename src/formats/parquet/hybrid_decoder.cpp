@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "formats/damaged_file.h"
+#include "formats/simd_targets.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "formats/parquet/hybrid_decoder.cpp"
@@ -82,28 +83,6 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#if HWY_TARGET == HWY_SCALAR || HWY_HAVE_SCALABLE || HWY_TARGET == HWY_SVE_256 || HWY_TARGET == HWY_SVE2_128
-
-class GroupUnpacker {
- public:
-  explicit GroupUnpacker(unsigned width) : width_(width) {}
-
-  void unpack(const uint8_t* group, uint32_t* values) {
-    for (size_t lane = 0; lane < kGroup; ++lane) {
-      values[lane] = bits_at(group, lane * width_, width_);
-      greatest_ = std::max(greatest_, values[lane]);
-    }
-  }
-  static void repeat(uint32_t value, uint32_t* values) { std::fill_n(values, kGroup, value); }
-  uint32_t greatest() const { return greatest_; }
-
- private:
-  unsigned width_;
-  uint32_t greatest_ = 0;
-};
-
-#else
-
 class GroupUnpacker {
  public:
   explicit GroupUnpacker(unsigned width)
@@ -146,8 +125,6 @@ class GroupUnpacker {
   hn::Vec<Lanes> mask_;
   hn::Vec<Lanes> greatest_;
 };
-
-#endif
 
 uint32_t read_runs(HybridDecoder::State& saved, uint32_t* values, size_t count) {
   HybridDecoder::State state = saved;
