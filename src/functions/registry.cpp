@@ -66,11 +66,10 @@ FunctionDefinition& FunctionRegistry::add_window(std::string_view name, WindowBi
 void FunctionRegistry::alias(std::string_view name, std::initializer_list<std::string_view> aliases) {
   const FunctionDefinition& original = at(name);
   for (const std::string_view other : aliases) {
-    // Field by field, because another family may add the name's window form.
+    // A window form is left out, since another family may add it for each name.
     if (original.scalar) add(other, original.scalar);
     if (original.aggregate) add_aggregate(other, original.aggregate);
     FunctionDefinition& copy = functions_[std::string(other)];
-    if (!copy.window) copy.window = original.window;
     copy.lambda_parameters = original.lambda_parameters;
     copy.named_parameters = original.named_parameters;
   }

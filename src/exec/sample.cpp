@@ -1,0 +1,45 @@
+#include "exec/sample.h"
+
+#include <optional>
+#include <random>
+
+#include "functions/xorshift_random.h"
+
+namespace firesteel {
+namespace {
+
+class Sampling final : public Transform {
+ public:
+  explicit Sampling(const Sample& sample) : sample_(sample) {}
+
+  bool apply(Batch batch, BatchWriter& next) override {
+    if (sample_.upper <= sample_.lower) return true;
+    if (partition_ != batch.morsel) {
+      partition_ = batch.morsel;
+      random_ = XorShiftRandom(static_cast<int64_t>(static_cast<uint64_t>(sample_.seed) + batch.morsel));
+    }
+    BufferOf<Row> picked;
+    for (Row row = 0; row < batch.rows; ++row) picked.resize(picked.size() + copies_of_next_row(), row);
+    return next.write(batch.take(picked));
+  }
+
+ private:
+  size_t copies_of_next_row() {
+    if (sample_.with_replacement) {
+      std::minstd_rand bits(static_cast<uint32_t>(random_.next_bits(31)));
+      return std::poisson_distribution<size_t>(sample_.upper - sample_.lower)(bits);
+    }
+    const double draw = random_.next_double();
+    return draw >= sample_.lower && draw < sample_.upper ? 1 : 0;
+  }
+
+  Sample sample_;
+  std::optional<uint32_t> partition_;
+  XorShiftRandom random_{0};
+};
+
+}  // namespace
+
+Operator sample_operator(const Sample& sample) { return make_operator<Sampling>(sample); }
+
+}  // namespace firesteel
