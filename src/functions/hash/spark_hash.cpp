@@ -131,4 +131,8 @@ void murmur3_rows(std::span<const Vector> columns, size_t rows, int32_t* hashes)
   Hasher<Murmur3>::hash_rows(columns, {reinterpret_cast<uint32_t*>(hashes), rows});
 }
 
+void xxhash64_rows(std::span<const Vector> columns, size_t rows, uint64_t* hashes) {
+  Hasher<XxHash64>::hash_rows(columns, {hashes, rows});
+}
+
 }  // namespace firesteel

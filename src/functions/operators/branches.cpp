@@ -4,7 +4,6 @@
 #include <ranges>
 #include <vector>
 
-#include "functions/decimal/decimal_vector.h"
 #include "functions/operators/masks.h"
 #include "vector/selection.h"
 
@@ -44,14 +43,6 @@ class Parts {
 
   Vector join(const DataType& type, size_t rows) const {
     if (values_.size() == 1 && values_[0].size() == rows) return values_[0];
-    if (is_long_decimal(type)) {
-      std::vector<Vector> longs;
-      for (const Vector& part : values_) {
-        if (std::optional<Vector> narrow = unscaled_as_longs(part)) longs.push_back(std::move(*narrow));
-      }
-      if (longs.size() == values_.size())
-        return decimals_from_longs(type, interleave(TypeKind::Long, rows, longs, positions_));
-    }
     return interleave(type, rows, values_, positions_);
   }
 

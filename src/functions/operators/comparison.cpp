@@ -111,9 +111,9 @@ ScalarBinding bind_predicate(const CallSite& site, bool is_equality, Kernel kern
 void add_comparison(FunctionRegistry& registry, std::string_view name, Comparison comparison,
                     std::string_view display) {
   registry.add(name, [comparison, display](const CallSite& site) {
-    ScalarBinding binding =
-        bind_predicate(site, comparison <= Comparison::NotEqual,
-                       [comparison](const KernelCall& call) { return compare_vectors(comparison, call[0], call[1]); });
+    ScalarBinding binding = bind_predicate(site, comparison == Comparison::Equal, [comparison](const KernelCall& call) {
+      return compare_vectors(comparison, call[0], call[1]);
+    });
     binding.strict = true;
     return std::move(binding).shown_as(std::string(display));
   });
@@ -130,13 +130,10 @@ ScalarBinding bind_null_safe_equal(const CallSite& site) {
 
 void add_functions(FunctionRegistry& registry) {
   add_comparison(registry, "=", Comparison::Equal, "({0} = {1})");
-  add_comparison(registry, "!=", Comparison::NotEqual, "(NOT ({0} = {1}))");
   add_comparison(registry, "<", Comparison::Less, "({0} < {1})");
   add_comparison(registry, "<=", Comparison::LessOrEqual, "({0} <= {1})");
   add_comparison(registry, ">", Comparison::Greater, "({0} > {1})");
   add_comparison(registry, ">=", Comparison::GreaterOrEqual, "({0} >= {1})");
-  registry.alias("=", {"=="});
-  registry.alias("!=", {"<>"});
   registry.add("<=>", bind_null_safe_equal);
   registry.alias("<=>", {"equal_null"});
 }
@@ -150,8 +147,7 @@ Vector compare_vectors(Comparison comparison, const Vector& left, const Vector& 
   const Vector& swapped_right = left;
   switch (comparison) {
     case Comparison::Equal:
-    case Comparison::NotEqual:
-      return test_vectors<Equal>(left, right, comparison == Comparison::NotEqual);
+      return test_vectors<Equal>(left, right, false);
     case Comparison::Less:
     case Comparison::GreaterOrEqual:
       return test_vectors<Less>(left, right, comparison == Comparison::GreaterOrEqual);

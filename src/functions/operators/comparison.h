@@ -4,7 +4,7 @@
 
 namespace firesteel {
 
-enum class Comparison : uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+enum class Comparison : uint8_t { Equal, Less, LessOrEqual, Greater, GreaterOrEqual };
 
 /// A flat Boolean vector, null where either side is. The sides have one type and any encoding.
 Vector compare_vectors(Comparison comparison, const Vector& left, const Vector& right);

@@ -89,7 +89,6 @@ void add_functions(FunctionRegistry& registry) {
   registry.add("and", bind_connective);
   registry.add("or", bind_connective);
   registry.add("not", bind_not);
-  registry.alias("not", {"!"});
   registry.add("isnull", bind_null_test);
   registry.add("isnotnull", bind_null_test);
   registry.add("isnan", bind_isnan);
