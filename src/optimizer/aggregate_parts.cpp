@@ -21,6 +21,10 @@ const DataType& type_before_widening(const Expr& argument) {
 
 }  // namespace
 
+bool groups_exactly(const DataType& type) {
+  return type.is_orderable() && !type.contains(TypeKind::Float) && !type.contains(TypeKind::Double);
+}
+
 ExprRef aggregate_filter(const Expr& call) {
   return call.as<AggregateCall>().has_filter ? call.children.back() : nullptr;
 }

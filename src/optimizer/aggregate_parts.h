@@ -8,6 +8,9 @@
 
 namespace firesteel {
 
+/// Whether a key of this type is the very value that each of its rows had. Grouping takes -0.0 for 0.0.
+bool groups_exactly(const DataType& type);
+
 /// An AggregateCall's FILTER condition, or null.
 ExprRef aggregate_filter(const Expr& call);
 

@@ -24,6 +24,7 @@ constexpr NodeRule kLowerDistinctAggregates{"lower_distinct_aggregates", lower_d
 constexpr NodeRule kMergeProjections{"merge_projections", merge_projections};
 constexpr NodeRule kFlattenUnions{"flatten_unions", flatten_unions};
 constexpr NodeRule kPropagateEmpty{"propagate_empty", propagate_empty};
+constexpr NodeRule kDropDerivedKeys{"drop_derived_keys", drop_derived_keys};
 constexpr NodeRule kPushLimits{"push_limits", push_limits};
 constexpr NodeRule kRemoveHints{"remove_hints", remove_hints};
 
@@ -63,10 +64,22 @@ PlanRef lower(const PlanRef& plan) {
 
 PlanRef prune(const PlanRef& plan) { return checked("prune_columns", plan, prune_columns(plan)); }
 
-PlanRef choose_by_cost(PlanRef plan, const QueryContext& context) {
+PlanRef with_ordered_joins(const PlanRef& plan, Estimator& estimator) {
+  const auto order = [&](const PlanRef& tree) { return order_joins(tree, estimator); };
+  return apply({kMergeProjections}, prune(apply("order_joins", plan, order)));
+}
+
+PlanRef choose_by_cost(const PlanRef& plan, const QueryContext& context) {
   Estimator estimator(context);
-  plan = prune(apply("reuse_subplans", plan, [&](const PlanRef& tree) { return reuse_subplans(tree, estimator); }));
-  return apply("order_joins", plan, [&](const PlanRef& tree) { return order_joins(tree, estimator); });
+  const auto reuse = [&](const PlanRef& tree) { return reuse_subplans(tree, estimator); };
+  PlanRef pruned = prune(apply("reuse_subplans", plan, reuse));
+  if (!any_node(pruned, [](const Plan& node) { return node.is<Join>() || node.is<Reuse>(); })) return pruned;
+
+  PlanRef ordered = with_ordered_joins(pruned, estimator);
+  const PlanRef grouped = apply("push_aggregates", ordered, [&](const PlanRef& tree) {
+    return rewrite_up(tree, [&](const PlanRef& node) { return push_aggregates(node, estimator); });
+  });
+  return grouped == ordered ? ordered : with_ordered_joins(prune(grouped), estimator);
 }
 
 }  // namespace
@@ -75,9 +88,8 @@ PlanRef optimize(const PlanRef& original, const QueryContext& context) {
   if (!context.settings->flag("spark.firesteel.optimizer.enabled")) return apply({kRemoveHints}, lower(original));
   PlanRef plan = lower(apply({kMergeProjections, kSimplifyExpressions}, original));
   plan = apply("push_filters", apply({kFlattenUnions}, plan), &push_filters);
-  plan = apply({kPropagateEmpty, kMergeProjections, kFlattenUnions}, plan);
-  plan = choose_by_cost(plan, context);
-  return apply({kRemoveHints, kPushLimits, kMergeProjections}, prune(plan));
+  plan = apply({kPropagateEmpty, kDropDerivedKeys, kMergeProjections, kFlattenUnions}, plan);
+  return apply({kRemoveHints, kPushLimits, kMergeProjections}, choose_by_cost(plan, context));
 }
 
 }  // namespace firesteel

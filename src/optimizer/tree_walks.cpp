@@ -21,7 +21,8 @@ class ReusedRewriter {
     const auto* reuse = node->try_as<Reuse>();
     if (reuse == nullptr) return node;
     if (!rewritten_.contains(reuse->plan)) rewritten_.emplace(reuse->plan, rewrite_tree(reuse->plan));
-    return make_plan(Reuse{.plan = rewritten_.at(reuse->plan), .positions = reuse->positions}, {}, node->output);
+    const PlanRef& plan = rewritten_.at(reuse->plan);
+    return plan == reuse->plan ? node : make_plan(Reuse{.plan = plan, .positions = reuse->positions}, {}, node->output);
   }
 
   PlanRewrite rewrite_;

@@ -24,4 +24,6 @@ double build_cost(double width) { return 3.5 + (width / 2); }
 
 double probe_cost(double build_rows) { return 1 + std::max(std::log10(build_rows / kRowsInCache), 0.0); }
 
+double grouping_cost(double groups, double key_width) { return (kGroupingCost * probe_cost(groups)) + (key_width / 2); }
+
 }  // namespace firesteel

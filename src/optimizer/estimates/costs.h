@@ -16,5 +16,6 @@ inline constexpr double kSortingCost = 12;
 double row_width(const Columns& columns);
 double build_cost(double width);
 double probe_cost(double build_rows);
+double grouping_cost(double groups, double key_width);
 
 }  // namespace firesteel

@@ -1,32 +1,13 @@
 #include "optimizer/estimates/scan_estimator.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "expr/binding.h"
 #include "expr/evaluator.h"
 #include "optimizer/conditions.h"
 #include "optimizer/estimates/selectivity.h"
-#include "vector/compare.h"
 
 namespace firesteel {
-namespace {
-
-/// The estimator of Haas and Stokes, over runs of equal values instead of rows, because a sample is made of stretches
-/// of neighbouring rows and tables are often stored in the order of a key.
-double extrapolate_distinct(const Batch& sample, double table_rows) {
-  std::vector<uint64_t> hashes(sample.rows);
-  hash_rows(sample.columns, sample.rows, hashes.data());
-  hashes.erase(std::ranges::unique(hashes).begin(), hashes.end());
-  std::unordered_map<uint64_t, size_t> counts(hashes.size());
-  for (const uint64_t hash : hashes) ++counts[hash];
-  const auto seen_once = static_cast<double>(std::ranges::count(counts, 1U, &decltype(counts)::value_type::second));
-  const auto runs = static_cast<double>(hashes.size());
-  const double sampled_share = std::min(static_cast<double>(sample.rows) / table_rows, 1.0);
-  return runs * static_cast<double>(counts.size()) / (runs - seen_once + (seen_once * sampled_share));
-}
-
-}  // namespace
 
 double ScanEstimator::table_rows(const Scan& scan) {
   const auto [entry, is_new] = table_rows_.try_emplace(scan.source);
@@ -61,23 +42,9 @@ const ColumnEstimate& ScanEstimator::table_column(const Scan& scan, size_t field
   const std::optional<double> min = as_bound(statistics.min);
   const std::optional<double> max = as_bound(statistics.max);
   if (min && max) estimate.bounds = {.min = *min, .max = *max};
-  const double distinct = statistics.distinct ? *statistics.distinct : count_distinct(scan, field, estimate);
-  estimate.distinct = estimate.domain = std::clamp(distinct, 1.0, estimate.table_rows);
+  estimate.distinct = estimate.domain =
+      std::clamp(statistics.distinct.value_or(estimate.table_rows), 1.0, estimate.table_rows);
   return estimate;
-}
-
-double ScanEstimator::count_distinct(const Scan& scan, size_t field, const ColumnEstimate& known) {
-  const DataType& type = scan.columns[field].type;
-  double most = known.table_rows;
-  if (known.bounds && !type.is_floating()) {
-    const double span = known.bounds->max - known.bounds->min + 1;
-    // Keys and dates tend to fill their range, if there are rows enough.
-    const bool fills_range = span == known.table_rows || span < known.table_rows / 2;
-    if (fills_range && (type.is_integral() || type.is(TypeKind::Date))) return span;
-    most = std::min(most, span);
-  }
-  const Batch sample = scan.source->sample({field}, context_);
-  return sample.rows == 0 ? most : std::min(most, extrapolate_distinct(sample, known.table_rows));
 }
 
 double ScanEstimator::guess_share(const Scan& scan, const Exprs& conjuncts) {

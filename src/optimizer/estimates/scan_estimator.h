@@ -23,7 +23,6 @@ class ScanEstimator {
  private:
   /// Before the scan's filters.
   const ColumnEstimate& table_column(const Scan& scan, size_t field);
-  double count_distinct(const Scan& scan, size_t field, const ColumnEstimate& known);
   double guess_share(const Scan& scan, const Exprs& conjuncts);
   double sampled_share(const Scan& scan, const Exprs& conjuncts);
   bool statistics_suffice(const Scan& scan, const Expr& conjunct);

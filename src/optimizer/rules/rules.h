@@ -20,6 +20,10 @@ PlanRef propagate_empty(const PlanRef& plan);
 /// Moves limits below projections, and turns a limited sort into a top-N.
 PlanRef push_limits(const PlanRef& plan);
 PlanRef remove_hints(const PlanRef& plan);
+/// Computes once for each group the keys that follow from other keys, and drops a DISTINCT over rows that are.
+PlanRef drop_derived_keys(const PlanRef& plan);
+/// Groups an input of a join before the join, where that is clearly cheaper.
+PlanRef push_aggregates(const PlanRef& plan, Estimator& estimator);
 
 // These rewrite a whole tree.
 
