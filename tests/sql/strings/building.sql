@@ -112,3 +112,14 @@ query unordered
 SELECT 'a' COLLATE utf8_binary, collation('a')
 ---- collate(a, utf8_binary): string not null, collation(a): string not null
 'a' | 'SYSTEM.BUILTIN.UTF8_BINARY'
+
+query unordered
+SELECT randstr(14, 7), randstr(0, 1L) FROM range(0, 4, 1, 2)
+---- randstr(14, 7): string not null, randstr(0, 1): string not null
+'6Ogz59i3TI1AyJ' | ''
+'6aE80TMRVFbrYb' | ''
+'NZVf90IK39QChj' | ''
+'aOLJ3L8Y38KHn3' | ''
+
+error INVALID_PARAMETER_VALUE.LENGTH unordered
+SELECT randstr(-1, 0)
