@@ -6,6 +6,7 @@
 #include "text/number_text.h"
 #include "text/text_scanner.h"
 #include "types/datetime.h"
+#include "types/zone_finder.h"
 
 namespace firesteel {
 namespace {
@@ -96,15 +97,9 @@ std::optional<TimestampParts> split_timestamp(std::string_view text) {
   return read_clock(scanner, parts) ? std::optional(parts) : std::nullopt;
 }
 
-/// Null if there is none by that name. A column's timestamps mostly name the same one.
 const TimeZone* recent_zone(std::string_view name) {
-  thread_local std::string last_name;
-  thread_local std::optional<TimeZone> last_zone;
-  if (name != last_name) {
-    last_zone = TimeZone::find(name);
-    last_name = name;
-  }
-  return last_zone ? &*last_zone : nullptr;
+  thread_local ZoneFinder finder;
+  return finder.find(name);
 }
 
 int32_t today_in(const TimeZone& zone) { return days_of(zone.to_local(current_micros())); }

@@ -6,7 +6,7 @@
 
 namespace firesteel {
 
-/// The kernel of a cast between a date, timestamp, time or interval and another type that is not nested; nothing for
+/// A cast from or to a date, timestamp, time or interval, other than to a string or a variant; nothing for
 /// other pairs. It does not check `can_cast`, and leaves nullability to `bind_cast`.
 std::optional<ScalarBinding> bind_temporal_cast(const DataType& from, const DataType& to, CastMode mode,
                                                 const Settings& settings);
