@@ -6,7 +6,7 @@ packages="
   ccache cmake g++ mold ninja-build pkgconf protobuf-compiler python3-dev python3-venv tzdata
   libabsl-dev libdouble-conversion-dev libfast-float-dev libfmt-dev libgrpc++-dev libhwy-dev libicu-dev libpcre2-dev
   libprotobuf-dev libsimdjson-dev libsnappy-dev libssl-dev libxxhash-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
-  libxml2-dev libgtest-dev librapidcheck-dev"
+  libxml2-dev libgtest-dev librapidcheck-dev openssl"
 
 if ! command -v apt-get >/dev/null; then
   echo "There is no apt-get here. The build needs this system's equivalents of: $packages" >&2

@@ -50,8 +50,9 @@ def _skip_recovery(connection: client.SparkConnectClient) -> None:
     connection.disable_reattachable_execute()
     connection._session_hooks = [_OperationNamer()]  # type: ignore[list-item]
     connection._retry_policies = []
-    if hasattr(connection, "_cleanup_ml_cache"):
-        atexit.unregister(connection._cleanup_ml_cache)
+    # By version, the client calls the server at exit through one of these, which also keeps it from being freed.
+    for hook in ("_cleanup_ml_cache", "_on_exit"):
+        atexit.unregister(getattr(connection, hook, None))  # type: ignore[arg-type]
 
 
 def _shut_down(

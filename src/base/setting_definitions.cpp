@@ -92,6 +92,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.session.localRelationCacheThreshold", Integer, "1048576"},
     {"spark.sql.session.localRelationChunkSizeBytes", Integer, "16777216"},
     {"spark.sql.session.localRelationChunkSizeRows", Integer, "10000"},
+    {"spark.sql.session.localRelationSizeLimit", Integer, "9223372036854775807"},
 });
 
 }  // namespace

@@ -52,6 +52,4 @@ PlanRef keep_view_columns(const PlanRef& query, const NameParts& view_name, Sche
   return make_plan(Derived{.expand = expand}, {query});
 }
 
-std::string quoted_name(const NameParts& name) { return fmt::format("`{}`", fmt::join(name, "`.`")); }
-
 }  // namespace firesteel

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "analyzer/scope.h"
 #include "base/settings.h"
 #include "plan/unresolved_plan.h"
 #include "tables/opened_files.h"
@@ -28,8 +29,5 @@ struct View {
 
 /// Wraps the query of a SQL view so that it keeps giving `columns`, by name, when the views under it change.
 PlanRef keep_view_columns(const PlanRef& query, const NameParts& view_name, Schema columns);
-
-/// As in `global_temp`.`orders`, for messages.
-std::string quoted_name(const NameParts& name);
 
 }  // namespace firesteel
