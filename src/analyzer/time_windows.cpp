@@ -5,6 +5,7 @@
 #include "analyzer/expr_resolver.h"
 #include "analyzer/generators.h"
 #include "analyzer/nested_fields.h"
+#include "analyzer/pending_exprs.h"
 #include "analyzer/substitution.h"
 #include "analyzer/window_calls.h"
 #include "analyzer/window_extraction.h"
@@ -108,7 +109,7 @@ WindowedRows fixed_windows(PlanRef plan, const ExprRef& time, const WindowGrid& 
   if (overlaps) {
     const ExprRef steps_back = call("sequence", {make_long(0), make_long(grid.length - 1), make_long(grid.step)});
     const ExprRef rows = call("explode", {steps_back});
-    const Generator generator{{rows}, columns_of(rows->type.element().fields())};
+    const Generator generator = make_generator(*make_expr(PendingGenerator{}, {rows}, rows->type), {});
     start = call("-", {start, make_column_ref(generator.columns.front())});
     plan = make_filter(make_generate(plan, generator), call("<", {micros, call("+", {start, make_long(grid.length)})}));
   }
