@@ -76,19 +76,38 @@ bool casts_to(const std::string& text, const DataType& type, const Settings& set
       .is_valid(0);
 }
 
-DataType infer_type(std::string_view escaped, const Settings& settings) {
-  if (escaped == kNullPartition) return TypeKind::Null;
-  const std::string text = unescape(escaped);
-  std::string_view digits = escaped.substr(escaped.starts_with('-') || escaped.starts_with('+') ? 1 : 0);
-  if (!digits.empty() && digits.find_first_not_of(kDigits) == std::string_view::npos) {
+/// For a number written without digits below the units, such as "120" or "1.2e2". Zero for any other.
+int whole_digits(std::string_view unsigned_text) {
+  const std::string_view mantissa = unsigned_text.substr(0, unsigned_text.find_first_of("eE"));
+  if (mantissa.find_first_not_of("0123456789.") != std::string_view::npos) return 0;
+  std::string_view power = unsigned_text.substr(std::min(mantissa.size() + 1, unsigned_text.size()));
+  if (power.starts_with('+')) power.remove_prefix(1);
+  int16_t exponent = 0;
+  if (!power.empty() && std::from_chars(power.begin(), power.end(), exponent).ptr != power.end()) return 0;
+  const size_t point = mantissa.find('.');
+  const int zeros = exponent - static_cast<int>(point == std::string_view::npos ? 0 : mantissa.size() - point - 1);
+  const std::string_view significant = mantissa.substr(std::min(mantissa.find_first_not_of("0."), mantissa.size()));
+  const auto digits = static_cast<int>(std::ssize(significant) - std::ranges::count(significant, '.'));
+  return zeros < 0 ? 0 : std::max(digits, 1) + zeros;
+}
+
+std::optional<DataType> infer_number(const std::string& text, const Settings& settings) {
+  const std::string_view digits = std::string_view(text).substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+  // A cast also takes "inf" and "nan", which Java's parser does not.
+  if (digits == "NaN" || digits == "Infinity") return TypeKind::Double;
+  if (digits.find_first_of(kDigits) > 1 || !casts_to(text, TypeKind::Double, settings)) return std::nullopt;
+  if (digits.find_first_not_of(kDigits) == std::string_view::npos) {
     if (casts_to(text, TypeKind::Int, settings)) return TypeKind::Int;
     if (casts_to(text, TypeKind::Long, settings)) return TypeKind::Long;
-    digits.remove_prefix(digits.find_first_not_of('0'));
-    if (digits.size() <= DataType::kMaxPrecision) return DataType::decimal(static_cast<int>(digits.size()), 0);
   }
-  // A cast also takes "inf" and "nan", which Java's parser does not.
-  const bool may_be_real = digits.find_first_of(kDigits) <= 1 || digits == "NaN" || digits == "Infinity";
-  if (may_be_real && text == escaped && casts_to(text, TypeKind::Double, settings)) return TypeKind::Double;
+  const int precision = whole_digits(digits);
+  return precision > 0 && precision <= DataType::kMaxPrecision ? DataType::decimal(precision, 0) : TypeKind::Double;
+}
+
+DataType infer_type(std::string_view escaped, const Settings& settings) {
+  if (escaped == kNullPartition) return TypeKind::Null;
+  if (const std::optional<DataType> number = infer_number(std::string(escaped), settings)) return *number;
+  const std::string text = unescape(escaped);
   if (has_shape(text, "0000-00-00") && casts_to(text, TypeKind::Date, settings)) return TypeKind::Date;
   if (has_shape(text, "0000-00-00 00:00:00") || has_shape(text, "0000-00-00 00:00:00.0")) {
     const bool without_zone = settings.text("spark.sql.timestampType") == "TIMESTAMP_NTZ";

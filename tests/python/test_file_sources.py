@@ -58,7 +58,7 @@ def test_listing_skips_hidden_files_and_plain_subfolders(spark, tmp_path, put):
         (["2024-01-01", "2024-01-01 10%3A00%3A00"], "timestamp", ["2024-01-01 00:00:00", "2024-01-01 10:00:00"]),
         (["a%2Fb%3D", "100%", "true", "01"], "string", ["a/b=", "100%", "true", "01"]),
         (["inf"], "string", ["inf"]),
-        (["1e3"], "decimal(1,-3)", None),
+        (["1e3"], "decimal(4,0)", ["1000"]),
         (["__HIVE_DEFAULT_PARTITION__"], "void", [None]),
     ],
 )
