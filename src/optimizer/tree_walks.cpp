@@ -66,12 +66,6 @@ Columns added_columns(const Plan& plan) {
   return {plan.output.end() - static_cast<ptrdiff_t>(count), plan.output.end()};
 }
 
-PlanRef append_columns(const PlanRef& input, const Exprs& exprs, const Columns& columns) {
-  if (exprs.empty()) return input;
-  return make_project(input, concatenated(make_column_refs(input->output), exprs),
-                      concatenated(input->output, columns));
-}
-
 PlanRef rejoin(const Plan& original, Join join, const PlanRef& left, const PlanRef& right) {
   const Column* mark = join.type == JoinType::Mark ? &original.output.back() : nullptr;
   return make_join(std::move(join), left, right, mark);

@@ -32,9 +32,6 @@ PlanRef over_input(const PlanRef& plan, const PlanRef& input);
 /// The columns that a Window or a Generate adds.
 Columns added_columns(const Plan& plan);
 
-/// The input's columns, and then `columns` computed by `exprs`.
-PlanRef append_columns(const PlanRef& input, const Exprs& exprs, const Columns& columns);
-
 /// `join` over other inputs, with every column that it yields.
 PlanRef rejoin(const Plan& original, Join join, const PlanRef& left, const PlanRef& right);
 

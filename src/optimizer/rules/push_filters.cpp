@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "analyzer/substitution.h"
 #include "expr/binding.h"
 #include "optimizer/conditions.h"
 #include "optimizer/expression_cost.h"

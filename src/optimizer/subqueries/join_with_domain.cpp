@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "analyzer/substitution.h"
 #include "expr/binding.h"
 #include "optimizer/aggregate_parts.h"
 #include "optimizer/conditions.h"
