@@ -40,6 +40,14 @@ PlanRef replace_columns(const PlanRef& plan, ExprRewrite replace) {
                    [&](const ExprRef& expr) { return replace_columns(expr, replace); });
 }
 
+PlanRef append_columns(const PlanRef& input, const Exprs& exprs, const Columns& columns) {
+  Exprs all_exprs = make_column_refs(input->output);
+  all_exprs.insert(all_exprs.end(), exprs.begin(), exprs.end());
+  Columns output = input->output;
+  output.insert(output.end(), columns.begin(), columns.end());
+  return make_project(input, std::move(all_exprs), std::move(output));
+}
+
 PlanRef cast_columns(const PlanRef& input, const std::vector<DataType>& types, const SettingsRef& settings) {
   if (std::ranges::equal(input->output, types, {}, &Column::type)) return input;
   Exprs exprs = make_column_refs(input->output);

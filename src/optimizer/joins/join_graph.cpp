@@ -189,4 +189,6 @@ bool starts_join_graph(const Plan& plan) {
   return plan.as<Join>().type != JoinType::Right && plan.as<Join>().type != JoinType::Full;
 }
 
+JoinGraph make_join_graph(const PlanRef& plan) { return GraphBuilder().build(plan); }
+
 }  // namespace firesteel
