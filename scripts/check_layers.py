@@ -9,6 +9,7 @@ from includes import ROOT, SOURCES, included_files, included_names
 
 # The one folder that may include each of these.
 CONFINED_HEADERS = {"Python.h": "bindings", "nanobind/": "bindings", "grpcpp/": "connect", "spark/connect/": "connect"}
+TYPE_DEFINITION = re.compile(r"^(?:class|struct|enum class) (\w+) [^;\n]*{", re.MULTILINE)
 
 
 def read_layers() -> list[str]:
@@ -35,10 +36,20 @@ def violations(file: Path, layers: list[str]) -> Iterator[str]:
                 yield f"includes {name}, which only {owner}/ may"
 
 
+def repeated_types(headers: list[Path]) -> Iterator[str]:
+    """There is one namespace, and the linker would silently merge the members of two types with one name."""
+    first_home: dict[str, Path] = {}
+    for header in headers:
+        for name in TYPE_DEFINITION.findall(header.read_text(encoding="utf-8")):
+            if first_home.setdefault(name, header) != header:
+                yield f"{header.relative_to(ROOT)} defines {name}, as {first_home[name].relative_to(ROOT)} does"
+
+
 def main() -> None:
     layers = read_layers()
     files = sorted(file for file in SOURCES.rglob("*") if file.suffix in (".h", ".cpp"))
     problems = [f"{file.relative_to(ROOT)} {problem}" for file in files for problem in violations(file, layers)]
+    problems += repeated_types([file for file in files if file.suffix == ".h"])
     if problems:
         sys.exit("\n".join(problems))
     print(f"{len(files)} files keep to their layers")

@@ -133,13 +133,13 @@ void format_integer(std::string& field, const FormatSpecifier& specifier, int64_
 }
 
 void append_fixed(std::string& field, RoundedDigits digits, int places, const FormatSpecifier& specifier) {
-  digits.round_to_fraction(places, Rounding::HalfUp);
+  digits.round_to_fraction(places, TieBreak::HalfUp);
   digits.append_to(field, places, specifier.has(','));
   if (places == 0 && specifier.has('#')) field += '.';
 }
 
 void append_scientific(std::string& field, RoundedDigits digits, int places, const FormatSpecifier& specifier) {
-  digits.round_to_fraction(places - digits.exponent(), Rounding::HalfUp);
+  digits.round_to_fraction(places - digits.exponent(), TieBreak::HalfUp);
   const int exponent = digits.exponent();
   digits.shift(exponent);
   append_fixed(field, digits, places, specifier);
@@ -152,7 +152,7 @@ void append_magnitude(std::string& field, const FormatSpecifier& specifier, doub
   if (specifier.conversion == 'f') return append_fixed(field, digits, precision, specifier);
   if (specifier.conversion == 'e') return append_scientific(field, digits, precision, specifier);
   const int significant = std::max(precision, 1);
-  digits.round_to_fraction(significant - 1 - digits.exponent(), Rounding::HalfUp);
+  digits.round_to_fraction(significant - 1 - digits.exponent(), TieBreak::HalfUp);
   if (digits.exponent() < -4 || digits.exponent() >= significant)
     return append_scientific(field, digits, significant - 1, specifier);
   append_fixed(field, digits, significant - 1 - digits.exponent(), specifier);

@@ -109,7 +109,7 @@ Text format_with_places(std::string& result, Number number, int places) {
   if (std::isnan(number.approximation)) return "NaN";
   result = std::signbit(number.approximation) ? "-" : "";
   if (std::isinf(number.approximation)) return result += "∞";
-  number.digits.round_to_fraction(places, Rounding::HalfEven);
+  number.digits.round_to_fraction(places, TieBreak::HalfEven);
   number.digits.append_to(result, places, /*groups_thousands=*/true);
   return result;
 }

@@ -21,11 +21,11 @@ RoundedDigits::RoundedDigits(double value) : RoundedDigits(0, 0) {
 
 int RoundedDigits::fraction_digits() const { return std::max(static_cast<int>(digits_.size()) - whole_digits_, 0); }
 
-void RoundedDigits::round_to_fraction(int places, Rounding rounding) {
+void RoundedDigits::round_to_fraction(int places, TieBreak ties) {
   const int64_t kept = int64_t{whole_digits_} + places;
   if (kept >= std::ssize(digits_)) return;
   const bool is_tie = digit_at(kept) == '5' && kept + 1 == std::ssize(digits_);
-  const bool rounds_up = is_tie && rounding == Rounding::HalfEven ? digit_at(kept - 1) % 2 == 1 : digit_at(kept) >= '5';
+  const bool rounds_up = is_tie && ties == TieBreak::HalfEven ? digit_at(kept - 1) % 2 == 1 : digit_at(kept) >= '5';
   digits_.resize(std::max<int64_t>(kept, 0));
   if (!rounds_up) {
     drop_trailing_zeros();

@@ -8,7 +8,7 @@
 
 namespace firesteel {
 
-enum class Rounding : uint8_t { HalfUp, HalfEven };
+enum class TieBreak : uint8_t { HalfUp, HalfEven };
 
 /// A number's magnitude as decimal digits, which is the form in which Java's formatters round it.
 class RoundedDigits {
@@ -22,7 +22,7 @@ class RoundedDigits {
   int exponent() const { return is_zero() ? 0 : whole_digits_ - 1; }
   int fraction_digits() const;
 
-  void round_to_fraction(int places, Rounding rounding);
+  void round_to_fraction(int places, TieBreak ties);
   /// Divides by a power of ten.
   void shift(int places) { whole_digits_ -= places; }
 
