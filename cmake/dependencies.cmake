@@ -29,8 +29,9 @@ set_source_files_properties(${xml_sources} PROPERTIES COMPILE_OPTIONS "-isystem;
 add_library(firesteel_dependencies INTERFACE)
 target_include_directories(firesteel_dependencies INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(firesteel_dependencies SYSTEM INTERFACE ${arrow_headers} ${PROJECT_BINARY_DIR}/generated)
+# Arrow comes after the system's libraries, because libparquet exports other versions of simdjson and OpenSSL.
 target_link_libraries(firesteel_dependencies INTERFACE
-    ${arrow_libraries} PkgConfig::system ${SIMDJSON} ${DOUBLE_CONVERSION} ${LIBXML2_LIBRARY} Threads::Threads
+    PkgConfig::system ${SIMDJSON} ${DOUBLE_CONVERSION} ${LIBXML2_LIBRARY} ${arrow_libraries} Threads::Threads
     absl::btree absl::flat_hash_map absl::flat_hash_set absl::node_hash_map absl::strings absl::str_format absl::time)
 
 # gRPC is linked statically and hidden: the shared library's unique symbols collide with those of the client's own
