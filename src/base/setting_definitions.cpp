@@ -41,6 +41,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.parser.escapedStringLiterals", Flag, "false"},
     {"spark.sql.parser.quotedRegexColumnNames", Flag, "false"},
     {"spark.sql.timeType.enabled", Flag, "false"},
+    {"spark.sql.variable.substitute", Flag, "true"},
 
     // String functions.
     {"spark.sql.chunkBase64String.enabled", Flag, "true"},

@@ -2,6 +2,7 @@
 
 #include "base/thread_pool.h"
 #include "sql/grammar.h"
+#include "sql/substitution.h"
 
 namespace firesteel {
 namespace {
@@ -11,7 +12,8 @@ Result parse_whole(std::string_view sql, const SettingsRef& settings, const SqlP
                    Result (*read)(SqlCursor&)) {
   Result result;
   run_with_deep_stack([&] {
-    SqlCursor cursor(sql, settings, parameters);
+    const std::string text = substitute_variables(sql, *settings);
+    SqlCursor cursor(text, settings, parameters);
     result = read(cursor);
     cursor.expect_end();
   });

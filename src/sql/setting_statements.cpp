@@ -56,6 +56,7 @@ std::string read_setting_key(SqlCursor& cursor, std::string_view condition) {
 PlanRef read_set(SqlCursor& cursor) {
   if (cursor.at_end()) return make_plan(SetSetting{});
   if (cursor.at("- V") && cursor.at_end(2)) unsupported("SET -v");
+  cursor.accept("HIVEVAR :");
   SetSetting set{.key = read_setting_key(cursor, "INVALID_SET_SYNTAX")};
   if (cursor.keyword().starts_with('=')) set.value = unquoted(cursor.read_rest().substr(1));
   return make_plan(std::move(set));

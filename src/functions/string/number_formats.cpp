@@ -125,14 +125,21 @@ class DecimalPattern {
     if (U_FAILURE(status) != 0) fail("INVALID_PARAMETER_VALUE.STRING", "'{}' is not a valid number pattern.", pattern);
     // Java's groups are all as long as the last.
     format_->setSecondaryGroupingSize(0);
+    // A double is multiplied as a double, so that is done before its digits are taken.
+    multiplier_ = format_->getMultiplier();
+    format_->setMultiplier(1);
   }
 
-  /// Of the number before a percent sign multiplies it.
-  int places() const {
-    return format_->getMaximumFractionDigits() + static_cast<int>(std::log10(format_->getMultiplier()));
+  template <typename Stored>
+  Text format(Stored value, int scale) {
+    if constexpr (std::is_floating_point_v<Stored>) value *= multiplier_;
+    return format(
+        to_number(value, scale - static_cast<int>(std::log10(multiplier_)), format_->getMaximumFractionDigits()));
   }
 
+ private:
   Text format(const Number& number) {
+    if (std::isnan(number.approximation)) return "NaN";
     icu::UnicodeString formatted;
     if (std::isfinite(number.approximation)) {
       result_ = std::signbit(number.approximation) ? "-" : "";
@@ -146,8 +153,9 @@ class DecimalPattern {
     return formatted.toUTF8String(result_);
   }
 
- private:
   std::unique_ptr<icu::DecimalFormat> format_;
+  /// 100 for a percentage.
+  int multiplier_ = 1;
   std::string result_;
 };
 
@@ -156,8 +164,7 @@ ScalarBinding formatting(int scale, bool has_pattern) {
   static constexpr int kMostPlaces = 340;
   if (has_pattern) {
     return scalar([scale, compiled = LastCompiled<DecimalPattern>()](Stored value, Text text) mutable {
-      DecimalPattern& pattern = compiled.of(text);
-      return Checked(pattern.format(to_number(value, scale, pattern.places())));
+      return Checked(compiled.of(text).format(value, scale));
     });
   }
   return scalar([scale, result = std::string()](Stored value, int32_t places) mutable -> Checked<Text> {

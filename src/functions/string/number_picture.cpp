@@ -204,7 +204,8 @@ void NumberPicture::format(std::string_view number, std::string& result) const {
   }
   fraction.resize(scale_, '0');
 
-  result = trailing_sign_ == Sign::Brackets && is_negative ? "<" : "";
+  result.clear();
+  if (trailing_sign_ == Sign::Brackets && is_negative) result += '<';
   append_sign(result, leading_sign_, is_negative);
   if (leading_dollar_) result += '$';
   append_whole_digits(result, whole);

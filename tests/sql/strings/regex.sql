@@ -19,14 +19,14 @@ SELECT regexp_extract(line, '(\\w+)=(\\d+)', 2), regexp_extract(line, '(x)?n'), 
 '12' | ''   | ['id', 'name', 'n'] | NULL | 2    | 18
 NULL | NULL | NULL                | NULL | NULL | NULL
 
-query unordered
+query unordered with spark.sql.variable.substitute=false
 SELECT regexp_replace(line, '(?<key>\\w+)=(\\d+)', '$2<\\$${key}$11'), regexp_replace(line, '\\d*', '-'), regexp_replace(line, '^.', '#', 4) FROM lines
----- regexp_replace(line, (?<key>\\w+)=(\\d+), $2<\\$$11, 1): string, regexp_replace(line, \\d*, -, 1): string, regexp_replace(line, ^., #, 4): string
-''                           | '-'                                     | ''
-'12<$id1, name=Zoë, 345<$n1' | '-i-d-=--,- -n-a-m-e-=-Z-o-ë-,- -n-=--' | 'id=#2, name=Zoë, n=345'
-'a\r\nb\n'                   | '-a-\r-\n-b-\n-'                        | 'a\r\n#\n'
-'no-digits.here_'            | '-n-o---d-i-g-i-t-s-.-h-e-r-e-_-'       | 'no-#igits.here_'
-NULL                         | NULL                                    | NULL
+---- regexp_replace(line, (?<key>\\w+)=(\\d+), $2<\\$${key}$11, 1): string, regexp_replace(line, \\d*, -, 1): string, regexp_replace(line, ^., #, 4): string
+''                              | '-'                                     | ''
+'12<$idid1, name=Zoë, 345<$nn1' | '-i-d-=--,- -n-a-m-e-=-Z-o-ë-,- -n-=--' | 'id=#2, name=Zoë, n=345'
+'a\r\nb\n'                      | '-a-\r-\n-b-\n-'                        | 'a\r\n#\n'
+'no-digits.here_'               | '-n-o---d-i-g-i-t-s-.-h-e-r-e-_-'       | 'no-#igits.here_'
+NULL                            | NULL                                    | NULL
 
 query unordered
 SELECT split(line, ', '), split(line, '[=,]', 3), split(line, '\\.'), split(line, ''), split(line, '', 2), split(line, '(?=n)'), split(line, '\\s*', 0) FROM lines
