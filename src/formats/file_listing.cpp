@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <unordered_set>
 
 #include "formats/write/journal.h"
 #include "functions/cast.h"
@@ -165,6 +166,14 @@ DataFile data_file_of(const FileInfo& info) {
 
 }  // namespace
 
+void FileListing::include_deeper_files() {
+  std::unordered_set<std::string> known;
+  for (const DataFile& file : files) known.insert(file.path);
+  for (DataFile& file : std::exchange(deeper_files, {})) {
+    if (known.insert(file.path).second) files.push_back(std::move(file));
+  }
+}
+
 std::string absolute_local_path(std::string_view path) {
   if (path.empty()) fail("PATH_NOT_FOUND", "The path is empty.");
   if (path.starts_with("file:")) {
@@ -189,7 +198,9 @@ FileListing list_files(const std::vector<std::string>& paths, const ReadOptions&
     for (const FileInfo& root : roots) {
       if (root.IsDirectory()) {
         listing.root_folders.push_back(root.path());
-        std::ranges::transform(lister.walk(root), std::back_inserter(listing.files), data_file_of);
+        for (const FileInfo& file : lister.walk(root)) {
+          (folder_of(file.path()) == root.path() ? listing.files : listing.deeper_files).push_back(data_file_of(file));
+        }
       } else if (!is_hidden(file_name_of(root.path()))) {
         listing.root_folders.emplace_back(folder_of(root.path()));
         listing.files.push_back(data_file_of(root));
@@ -197,6 +208,7 @@ FileListing list_files(const std::vector<std::string>& paths, const ReadOptions&
     }
   }
   apply_file_filters(options, listing.files);
+  apply_file_filters(options, listing.deeper_files);
   return listing;
 }
 

@@ -181,9 +181,12 @@ SourceRef open_file_source(const ReadFiles& read, const QueryContext& context) {
   Source::Description description{.format = read.format, .paths = read.paths, .options = read.options};
   if (const auto path = options.find("path"); path && read.paths.empty()) description.paths.push_back(*path);
   FileListing listing = list_files(description.paths, options, context.pool);
-  const Schema partitions = options.flag("recursiveFileLookup")
-                                ? Schema()
-                                : discover_partitions(listing, read.schema.value_or(Schema()), options);
+  Schema partitions;
+  if (options.flag("recursiveFileLookup")) {
+    listing.include_deeper_files();
+  } else {
+    partitions = discover_partitions(listing, read.schema.value_or(Schema()), options);
+  }
   const Schema data = data_schema(read, *format, listing, partitions, context);
   check_names_differ(data, context.settings->case_sensitive());
   format->check_schema(data);

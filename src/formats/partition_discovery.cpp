@@ -43,7 +43,7 @@ struct PartitionFolder {
   std::string_view base;
   std::shared_ptr<std::vector<Value>> values = std::make_shared<std::vector<Value>>();
 };
-using PartitionFolders = std::map<std::string_view, PartitionFolder>;
+using PartitionFolders = std::map<std::string, PartitionFolder, std::less<>>;
 
 PartitionFolder parse_folder(std::string_view path, const FolderSet& bases) {
   PartitionFolder folder{.base = path};
@@ -199,15 +199,15 @@ Schema discover_partitions(FileListing& listing, const Schema& given, const Read
   const FolderSet roots(listing.root_folders.begin(), listing.root_folders.end());
   const FolderSet bases = base_folders(roots, options);
   PartitionFolders folders;
-  for (const DataFile& file : listing.files) {
-    const std::string_view path = folder_of(file.path);
-    if (!folders.contains(path)) folders.emplace(path, parse_folder(path, bases));
+  for (const std::vector<DataFile>* files : {&listing.files, &listing.deeper_files}) {
+    for (const DataFile& file : *files) {
+      const auto [entry, is_new] = folders.try_emplace(std::string(folder_of(file.path)));
+      if (is_new) entry->second = parse_folder(entry->first, bases);
+    }
   }
   const auto is_plain = [](const auto& entry) { return entry.second.names.empty(); };
-  if (std::ranges::all_of(folders, is_plain)) {
-    std::erase_if(listing.files, [&](const DataFile& file) { return !roots.contains(folder_of(file.path)); });
-    return {};
-  }
+  if (std::ranges::all_of(folders, is_plain)) return {};
+  listing.include_deeper_files();
   if (!options.flag("ignoreInvalidPartitionPaths")) check_bases_agree(folders);
   std::erase_if(folders, is_plain);
   const Settings& settings = *options.settings;

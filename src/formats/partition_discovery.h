@@ -5,8 +5,8 @@
 namespace firesteel {
 
 /// Finds the columns that folders such as `day=2024-05-01` stand for, and sets each file's values of them. Types come
-/// from `given` where it names the column, and are otherwise inferred. Drops the files that Spark does not read: those
-/// outside the partitions, or below the top folder if there are none.
+/// from `given` where it names the column, and are otherwise inferred. If there are any, `listing.files` becomes
+/// the files that lie in partitions.
 Schema discover_partitions(FileListing& listing, const Schema& given, const ReadOptions& options);
 
 }  // namespace firesteel
