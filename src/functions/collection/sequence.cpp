@@ -6,6 +6,7 @@
 #include "functions/collection/list_picker.h"
 #include "functions/collection/typing.h"
 #include "functions/registry.h"
+#include "functions/temporal/calendar_shift.h"
 #include "types/calendar.h"
 #include "types/time_zone.h"
 #include "vector/layout_dispatch.h"
@@ -48,18 +49,13 @@ CalendarInterval interval_at(const Vector& steps, size_t row) {
   return {.days = static_cast<int32_t>(step / kMicrosPerDay), .microseconds = step % kMicrosPerDay};
 }
 
-/// Months and days are counted on the wall clock, and the rest in elapsed time.
-Int128 add_intervals(int64_t start, const CalendarInterval& step, int64_t times, const TimeZone& zone) {
-  const int64_t local = zone.to_local(start);
-  const CivilDate date = civil_from_days(floor_divide(local, kMicrosPerDay));
-  const int64_t months = (int64_t{date.year} * 12) + date.month - 1 + (step.months * times);
-  CivilDate moved{.year = static_cast<int32_t>(floor_divide(months, 12)),
-                  .month = static_cast<int32_t>(floor_modulo(months, 12)) + 1};
-  moved.day = std::min(date.day, days_in_month(moved.year, moved.month));
-  const Int128 wall =
-      (Int128{days_from_civil(moved) + (step.days * times)} * kMicrosPerDay) + floor_modulo(local, kMicrosPerDay);
-  const Int128 instant = wall == static_cast<int64_t>(wall) ? zone.to_utc(static_cast<int64_t>(wall)) : wall;
-  return instant + (Int128{step.microseconds} * times);
+/// Each item is reckoned from the start, so that a short month does not shorten those after it.
+std::optional<int64_t> add_steps(int64_t start, const CalendarInterval& step, int64_t times, const TimeZone& zone) {
+  CalendarInterval total;
+  const bool overflows = __builtin_mul_overflow(step.months, times, &total.months) ||
+                         __builtin_mul_overflow(step.days, times, &total.days) ||
+                         __builtin_mul_overflow(step.microseconds, times, &total.microseconds);
+  return overflows ? std::nullopt : add_to_timestamp(start, total, zone);
 }
 
 void append_instants(int64_t start, int64_t stop, const CalendarInterval& step, const TimeZone& zone, Items& items) {
@@ -68,9 +64,9 @@ void append_instants(int64_t start, int64_t stop, const CalendarInterval& step, 
   count_steps(start, stop, least_step, items.size());
   items.push_back(start);
   for (int64_t times = 1; start != stop; ++times) {
-    const Int128 instant = add_intervals(start, step, times, zone);
-    if (least_step > 0 ? instant > stop : instant < stop) break;
-    items.push_back(static_cast<int64_t>(instant));
+    const std::optional<int64_t> instant = add_steps(start, step, times, zone);
+    if (!instant || (least_step > 0 ? *instant > stop : *instant < stop)) break;
+    items.push_back(*instant);
     check_item_count(items.size(), "COLLECTION_SIZE_LIMIT_EXCEEDED.PARAMETER");
   }
 }
