@@ -17,7 +17,7 @@ find_package(Threads REQUIRED)
 find_package(absl REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET
-    fmt icu-i18n icu-uc libcrypto libhwy libhwy-contrib libpcre2-8 libxxhash libzstd snappy zlib)
+    fmt icu-i18n icu-uc libcrypto libhwy libhwy-contrib libpcre2-8 libssl libxxhash libzstd snappy zlib)
 find_library(SIMDJSON simdjson REQUIRED)
 find_library(DOUBLE_CONVERSION double-conversion REQUIRED)
 

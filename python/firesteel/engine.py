@@ -2,6 +2,9 @@
 
 import secrets
 
+# Loaded first, Arrow binds to its own copies of simdjson and OpenSSL, and not to the system's that the engine uses.
+import pyarrow  # noqa: F401
+
 from firesteel import _engine
 from firesteel.errors import StartError
 from firesteel.settings import Settings, refuse_jvm_code

@@ -20,7 +20,7 @@ _KEYWORDS = (
 
 
 def ends_statement(text: str) -> bool:
-    """Whether the text ends in a semicolon that is outside any string or comment."""
+    """Whether the text ends in a semicolon that is outside any comment."""
     return text.rstrip().endswith(";") and _engine.split_statements(text + "x")[-1].strip() == "x"
 
 

@@ -5,7 +5,7 @@ import runpy
 import sys
 import threading
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import pyspark.sql
 from pyspark.sql.connect.session import SparkSession
@@ -40,10 +40,6 @@ def _take_over_builder(settings: Settings) -> None:
     builder.getOrCreate = get_or_create  # type: ignore[method-assign]
 
 
-def _refuse_spark_context(*_arguments: object, **_options: object) -> NoReturn:
-    raise NotImplementedError("Firesteel does not support SparkContext(). Use SparkSession.builder.getOrCreate().")
-
-
 def submit(script: Path, arguments: list[str], settings: Settings) -> None:
     if script.suffix in (".jar", ".R", ".scala"):
         raise StartError(f"{script} is not a Python program. Firesteel has no JVM to run it.")
@@ -51,9 +47,8 @@ def submit(script: Path, arguments: list[str], settings: Settings) -> None:
         raise StartError(f"There is no file {script}.")
     refuse_jvm_code(settings)
     _take_over_builder({"spark.app.name": script.name} | settings)
-    # It would start a JVM.
-    pyspark.SparkContext._ensure_initialized = _refuse_spark_context  # type: ignore[method-assign]
     os.environ.pop("SPARK_REMOTE", None)
+    # This also makes PySpark refuse `SparkContext()`, which would start a JVM.
     os.environ["SPARK_CONNECT_MODE_ENABLED"] = "1"
 
     libraries = [Path(name).resolve() for name in split_list(settings.get("spark.submit.pyFiles", ""))]
