@@ -1,8 +1,8 @@
 #include "exec/sample.h"
 
 #include <optional>
-#include <random>
 
+#include "functions/random/poisson.h"
 #include "functions/xorshift_random.h"
 
 namespace firesteel {
@@ -17,6 +17,7 @@ class Sampling final : public Transform {
     if (partition_ != batch.morsel) {
       partition_ = batch.morsel;
       random_ = XorShiftRandom(static_cast<int64_t>(static_cast<uint64_t>(sample_.seed) + batch.morsel));
+      if (sample_.with_replacement) poisson_.emplace(sample_.upper - sample_.lower, sample_.seed, batch.morsel);
     }
     BufferOf<Row> picked;
     for (Row row = 0; row < batch.rows; ++row) picked.resize(picked.size() + copies_of_next_row(), row);
@@ -25,10 +26,7 @@ class Sampling final : public Transform {
 
  private:
   size_t copies_of_next_row() {
-    if (sample_.with_replacement) {
-      std::minstd_rand bits(static_cast<uint32_t>(random_.next_bits(31)));
-      return std::poisson_distribution<size_t>(sample_.upper - sample_.lower)(bits);
-    }
+    if (poisson_) return poisson_->next();
     const double draw = random_.next_double();
     return draw >= sample_.lower && draw < sample_.upper ? 1 : 0;
   }
@@ -36,6 +34,7 @@ class Sampling final : public Transform {
   Sample sample_;
   std::optional<uint32_t> partition_;
   XorShiftRandom random_{0};
+  std::optional<PoissonRandom> poisson_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 // approx_count_distinct: HyperLogLog++ over Spark's own hash, so that the counts agree.
 
+#include "functions/aggregate/distinct_estimate.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -50,7 +52,7 @@ class HyperLogLog final : public Summary {
     std::ranges::transform(saved, registers(), registers().begin(), std::ranges::max);
   }
   void finish(VectorBuilder& results) const override {
-    results.append<int64_t>(registers_.empty() ? 0 : std::llround(estimate()));
+    results.append<int64_t>(registers_.empty() ? 0 : std::llround(estimate_from_registers(registers_)));
   }
   size_t bytes() const override { return sizeof(*this) + registers_.size(); }
 
@@ -58,20 +60,6 @@ class HyperLogLog final : public Summary {
   std::string& registers() {
     if (registers_.empty()) registers_.resize(size_t{1} << precision_);
     return registers_;
-  }
-
-  double estimate() const {
-    constexpr std::array kSmallAlphas{0.673, 0.697, 0.709};
-    const auto count = static_cast<double>(registers_.size());
-    const auto index = static_cast<size_t>(precision_ - kLeastPrecision);
-    const double alpha = index < kSmallAlphas.size() ? kSmallAlphas[index] : 0.7213 / (1 + (1.079 / count));
-    double sum = 0;
-    for (const char rank : registers_) sum += 1 / static_cast<double>(uint64_t{1} << rank);
-    const double raw = alpha * count * count / sum;
-    // Few values are better told from how many registers are still empty.
-    const auto empty = static_cast<double>(std::ranges::count(registers_, 0));
-    if (empty > 0 && raw <= 2.5 * count) return count * std::log(count / empty);
-    return raw < 5 * count ? raw - bias_at(raw, precision_) : raw;
   }
 
   int precision_;
@@ -111,4 +99,20 @@ void add_functions(FunctionRegistry& registry) {
 const FunctionFamily kFamily(add_functions);
 
 }  // namespace
+
+double estimate_from_registers(std::string_view registers) {
+  const int precision = std::countr_zero(registers.size());
+  constexpr std::array kSmallAlphas{0.673, 0.697, 0.709};
+  const auto count = static_cast<double>(registers.size());
+  const auto index = static_cast<size_t>(precision - kLeastPrecision);
+  const double alpha = index < kSmallAlphas.size() ? kSmallAlphas[index] : 0.7213 / (1 + (1.079 / count));
+  double sum = 0;
+  for (const char rank : registers) sum += 1 / static_cast<double>(uint64_t{1} << rank);
+  const double raw = alpha * count * count / sum;
+  // Few values are better told from how many registers are still empty.
+  const auto empty = static_cast<double>(std::ranges::count(registers, 0));
+  if (empty > 0 && raw <= 2.5 * count) return count * std::log(count / empty);
+  return raw < 5 * count ? raw - bias_at(raw, precision) : raw;
+}
+
 }  // namespace firesteel

@@ -5,6 +5,7 @@
 #include "functions/aggregate/prepared_input.h"
 #include "functions/aggregate/real_scale.h"
 #include "functions/aggregate/summary.h"
+#include "functions/random/generators.h"
 #include "functions/registry.h"
 
 namespace firesteel {
@@ -13,26 +14,6 @@ namespace {
 struct Bin {
   double center;
   double height;
-};
-
-/// Java's own generator, which breaks ties between equally close bins.
-class TieBreaker {
- public:
-  double next_double() {
-    const uint64_t high = next_bits(26);
-    return static_cast<double>((high << 27) | next_bits(27)) * 0x1p-53;
-  }
-
- private:
-  static constexpr uint64_t kMultiplier = 0x5deece66d;
-  static constexpr uint64_t kSeed = 31183;
-
-  uint64_t next_bits(int count) {
-    state_ = ((state_ * kMultiplier) + 11) << 16 >> 16;
-    return state_ >> (48 - count);
-  }
-
-  uint64_t state_ = kSeed ^ kMultiplier;
 };
 
 class Histogram final : public Summary {
@@ -100,7 +81,8 @@ class Histogram final : public Summary {
 
   size_t most_bins_;
   std::vector<Bin> bins_;
-  TieBreaker tie_breaker_;
+  /// Chooses among pairs that are equally close, with Spark's fixed seed.
+  JavaRandom tie_breaker_{31183};
 };
 
 DataType histogram_type(const DataType& center) {

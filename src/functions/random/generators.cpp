@@ -40,6 +40,17 @@ std::mt19937 seeded_twister(uint64_t seed) {
   return std::mt19937(sequence);
 }
 
+/// As Java's `nextInt`, from a source of 31 bits at a time.
+template <typename Source>
+uint32_t draw_below(uint32_t bound, Source next_bits) {
+  if (std::has_single_bit(bound)) return static_cast<uint32_t>((uint64_t{bound} * next_bits()) >> 31);
+  while (true) {
+    const auto bits = static_cast<uint32_t>(next_bits());
+    // The last, partial stretch would favour small results.
+    if (bits - (bits % bound) + (bound - 1) <= INT32_MAX) return bits % bound;
+  }
+}
+
 }  // namespace
 
 /// Marsaglia's polar method, which gives two at a time.
@@ -64,12 +75,26 @@ uint64_t MersenneTwister::next_long() {
 }
 
 uint32_t MersenneTwister::next_below(uint32_t bound) {
-  if (std::has_single_bit(bound)) return static_cast<uint32_t>((uint64_t{bound} * (engine_() >> 1)) >> 31);
-  while (true) {
-    const auto bits = static_cast<uint32_t>(engine_() >> 1);
-    // The last, partial stretch would favour small results.
-    if (bits - (bits % bound) + (bound - 1) <= INT32_MAX) return bits % bound;
-  }
+  return draw_below(bound, [this] { return engine_() >> 1; });
+}
+
+uint64_t JavaRandom::next_bits(int count) {
+  state_ = ((state_ * kMultiplier) + 11) << 16 >> 16;
+  return state_ >> (48 - count);
+}
+
+uint64_t JavaRandom::next_long() {
+  const uint64_t high = next_bits(32);
+  return (high << 32) + static_cast<uint64_t>(int64_t{static_cast<int32_t>(next_bits(32))});
+}
+
+double JavaRandom::next_double() {
+  const uint64_t high = next_bits(26);
+  return static_cast<double>((high << 27) | next_bits(27)) * 0x1p-53;
+}
+
+uint32_t JavaRandom::next_below(uint32_t bound) {
+  return draw_below(bound, [this] { return next_bits(31); });
 }
 
 int64_t seed_argument(const CallSite& site, size_t index) {

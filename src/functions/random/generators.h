@@ -24,6 +24,24 @@ class GaussianRandom {
   std::optional<double> spare_;
 };
 
+/// java.util.Random.
+class JavaRandom {
+ public:
+  explicit JavaRandom(int64_t seed) : state_(static_cast<uint64_t>(seed) ^ kMultiplier) {}
+
+  uint64_t next_long();
+  double next_double();
+  /// In [0, bound).
+  uint32_t next_below(uint32_t bound);
+
+ private:
+  static constexpr uint64_t kMultiplier = 0x5deece66d;
+
+  uint64_t next_bits(int count);
+
+  uint64_t state_;
+};
+
 /// For `uuid` and `shuffle`.
 class MersenneTwister {
  public:
