@@ -95,7 +95,8 @@ HWY_INLINE void copy_back(uint8_t* output, size_t offset, size_t length) {
   const uint8_t* source = output - offset;
   if (offset == kWord) {
     const hn::CappedTag<uint64_t, 4> words;
-    const auto repeated = hn::BitCast(hn::Repartition<uint8_t, decltype(words)>(), hn::Set(words, load<uint64_t>(source)));
+    const auto repeated =
+        hn::BitCast(hn::Repartition<uint8_t, decltype(words)>(), hn::Set(words, load<uint64_t>(source)));
 #pragma GCC unroll 8
     for (size_t done = 0; done < kLongestCopy; done += kWord * hn::Lanes(words)) {
       hn::StoreU(repeated, hn::Repartition<uint8_t, decltype(words)>(), output + done);
@@ -158,7 +159,8 @@ struct ShortElements {
     const ByteVector length =
         hn::IfThenElse(hn::Eq(kind, all(kCopy1)), hn::Add(hn::And(upper, all(7)), all(4)), hn::Add(upper, all(1)));
     const Offsets offsets = offsets_of(tag, hn::LoadU(Bytes(), input + 1), hn::LoadU(Bytes(), input + 2));
-    const auto is_short = hn::Eq(hn::Min(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes))), length);
+    const auto is_short =
+        hn::Eq(hn::Min(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes))), length);
     const auto is_odd = hn::Or(hn::Eq(kind, all(kCopy4)), hn::AndNot(is_literal, is_below(offsets, length)));
     const ByteVector step = hn::Add(hn::IfThenElse(is_literal, length, kind), all(1));
     hn::Store(hn::IfThenElseZero(hn::AndNot(is_odd, is_short), step), Bytes(), &measures.steps[at]);
@@ -176,8 +178,8 @@ struct ShortElements {
   }
 };
 
-/// An 8-byte number mostly becomes a literal of its one to four low bytes and a copy of the rest. This takes both in one
-/// step and stores the word whole, so that the next can be made from it before the store has reached the cache.
+/// An 8-byte number mostly becomes a literal of its one to four low bytes and a copy of the rest. This takes both in
+/// one step and stores the word whole, so that the next can be made from it before the store has reached the cache.
 struct WordPairs {
   static HWY_INLINE void measure(const uint8_t* input, size_t at, Measures& measures) {
     const ByteVector literal = hn::LoadU(Bytes(), input);
@@ -186,9 +188,8 @@ struct WordPairs {
     const auto by_parity = [&](size_t skip) HWY_ATTR {
       return hn::IfThenElse(is_odd, hn::LoadU(Bytes(), input + skip + 3), hn::LoadU(Bytes(), input + skip + 2));
     };
-    const auto behind_literal = [&](size_t skip) HWY_ATTR {
-      return hn::IfThenElse(is_long, by_parity(skip + 2), by_parity(skip));
-    };
+    const auto behind_literal = [&](size_t skip)
+                                    HWY_ATTR { return hn::IfThenElse(is_long, by_parity(skip + 2), by_parity(skip)); };
     const ByteVector copy = behind_literal(0);
     const Offsets offsets = offsets_of(copy, behind_literal(1), behind_literal(2));
     // Both tags hold their lengths in the same bits, so a sum tests that the two make a word.
@@ -202,7 +203,8 @@ struct WordPairs {
   }
 
   static HWY_INLINE size_t move(const uint8_t* input, const uint8_t* earlier, uint8_t* output, size_t /*length*/) {
-    static constexpr std::array<uint64_t, 13> kMasksByTag = {0xFF, 0, 0, 0, 0xFFFF, 0, 0, 0, 0xFF'FFFF, 0, 0, 0, 0xFFFF'FFFF};
+    static constexpr std::array<uint64_t, 13> kMasksByTag = {0xFF, 0,         0, 0, 0xFFFF, 0,          0,
+                                                             0,    0xFF'FFFF, 0, 0, 0,      0xFFFF'FFFF};
     const auto copied = load<uint64_t>(earlier);
     const uint64_t word = copied ^ ((copied ^ load<uint64_t>(input + 1)) & kMasksByTag[*input]);
     std::memcpy(output, &word, kWord);
@@ -216,7 +218,8 @@ HWY_INLINE void double_steps(Measures& measures, size_t at) {
   const ByteVector target = hn::Add(first, hn::LoadDup128(Bytes(), kLanes.data()));
   // A lookup gives zero where the index has its top bit set.
   const ByteVector near = hn::TableLookupBytesOr0(first, hn::Add(target, all(0x70)));
-  const ByteVector far = hn::TableLookupBytesOr0(hn::LoadU(Bytes(), &measures.steps[at + 16]), hn::Sub(target, all(16)));
+  const ByteVector far =
+      hn::TableLookupBytesOr0(hn::LoadU(Bytes(), &measures.steps[at + 16]), hn::Sub(target, all(16)));
   const ByteVector second = hn::Or(near, far);
   hn::Store(hn::IfThenZeroElse(hn::Eq(second, all(0)), hn::Add(first, second)), Bytes(), &measures.double_steps[at]);
 }
@@ -227,7 +230,9 @@ HWY_NOINLINE Cursor decode_stretch(Cursor at, size_t bytes, const Bounds& bounds
   HWY_ALIGN Measures measures;
   const uint8_t* const input = at.input;
   for (size_t done = 0; done < bytes; done += hn::Lanes(Bytes())) FastPath::measure(input + done, done, measures);
-  std::memset(&measures.steps[bytes], 0, kLookAhead);
+  // A last literal must not be paired with whatever lies in the padding.
+  const size_t before_last_word = std::max<size_t>(bounds.input_end - input, kWord) - kWord;
+  std::memset(&measures.steps[std::min(bytes, before_last_word)], 0, kLookAhead);
   for (size_t done = 0; done < bytes; done += hn::Lanes(Bytes())) double_steps(measures, done);
   const auto output_begin = reinterpret_cast<uintptr_t>(bounds.output_begin);
   const uint8_t* const output_end = bounds.output_end;
@@ -236,7 +241,8 @@ HWY_NOINLINE Cursor decode_stretch(Cursor at, size_t bytes, const Bounds& bounds
   // Declines a copy that may start before the output does.
   const auto move = [&](size_t element) HWY_ATTR {
     const size_t offset = measures.offsets[element];
-    if (reinterpret_cast<uintptr_t>(output) - offset < output_begin) [[unlikely]] return false;
+    if (reinterpret_cast<uintptr_t>(output) - offset < output_begin) [[unlikely]]
+      return false;
     output += FastPath::move(input + element, output - offset, output, measures.lengths[element]);
     return true;
   };

@@ -104,6 +104,17 @@ TEST(Snappy, ReadsEveryFormOfElement) {
   }
 }
 
+TEST(Snappy, IgnoresWhatLiesBehindTheInput) {
+  const std::string plain = "0123456789abcdefxy";
+  const GuardedBytes input("\x12\x3C" + plain.substr(0, 16) + "\x04xy");
+  const GuardedBytes output(plain.size());
+  for (int tag = 0; tag < 256; ++tag) {
+    std::ranges::copy(std::array{tag, 8, 0}, input.span().data() + input.span().size());
+    ASSERT_TRUE(decompress_snappy({input.span(), output.span()})) << tag;
+    ASSERT_EQ(output.text(), plain);
+  }
+}
+
 TEST(Snappy, AgreesWithTheLibraryOnDamagedInput) {
   Random random(3);
   for (int round = 0; round < 4000; ++round) {
