@@ -89,6 +89,8 @@ void set_variables(const SetVariables& set, const Plans& inputs, Statement& stat
   Exprs values = set.values;
   for (size_t index = 0; index < values.size(); ++index) {
     if (!values[index]) values[index] = targets[index].second.default_value;
+    // As in Spark, the name lets a later assignment of the same statement read the new value.
+    values[index] = aliased(values[index], targets[index].first);
   }
   assign(std::move(targets), inputs.empty() ? select_values(std::move(values)) : inputs.front(), statement);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "functions/casts/common_type.h"
 #include "functions/collection/lambda_call.h"
 #include "functions/collection/list_picker.h"
 #include "functions/collection/reshaping.h"
@@ -133,36 +134,17 @@ Vector fold(const KernelCall& call, const DataType& state_type) {
   return interleave(call.type, call.rows, results, std::vector<Rows>(ended_rows.begin(), ended_rows.end()));
 }
 
-/// `type` where `other`, which may differ only in field names and nullability, allows nulls too.
-std::optional<DataType> with_nulls_of(const DataType& type, const DataType& other) {
-  if (!type.is_nested()) return type.same_as(other) ? std::optional(type) : std::nullopt;
-  Schema fields = type.fields();
-  if (type.kind() != other.kind() || fields.size() != other.fields().size()) return std::nullopt;
-  for (size_t index = 0; index < fields.size(); ++index) {
-    const std::optional<DataType> merged = with_nulls_of(fields[index].type, other.fields()[index].type);
-    if (!merged) return std::nullopt;
-    fields[index].type = *merged;
-    fields[index].nullable |= other.fields()[index].nullable;
-  }
-  return type.with_fields(std::move(fields));
-}
-
-DataType fold_state_type(const CallSite& site) {
-  const std::optional<DataType> state = with_nulls_of(site.type(1), site.type(2));
-  if (!state) site.reject(2, site.type(1).sql() + ", like the starting value");
-  return *state;
-}
-
 Schema fold_parameters(const CallSite& site, size_t index) {
   site.expect_count(3, 4);
-  if (index == 3) return {{.type = fold_state_type(site)}};
+  if (index == 3) return {{.type = site.type(1)}};
   return exact_lambda_parameters(site, index, {{.type = site.type(1)}, item_parameter(site)});
 }
 
 ScalarBinding bind_fold(const CallSite& site) {
   site.expect_count(3, 4);
   array_argument(site, 0, BareNull::Rejected);
-  const DataType state = fold_state_type(site);
+  const DataType& state = site.type(1);
+  if (!same_structure(state, site.type(2))) site.reject(2, state.sql() + ", like the starting value");
   ScalarBinding binding = lambda_binding(site, 1, site.types(), site.size() == 3 ? state : site.type(3),
                                          [state](const KernelCall& call) { return fold(call, state); });
   if (site.size() == 4)

@@ -94,7 +94,7 @@ class Regex::Program {
   std::optional<bool> is_native_;
 };
 
-Regex::Regex(std::string_view pattern) : literal_(regex_literal(pattern)) {
+Regex::Regex(std::string_view pattern) : is_empty_(pattern.empty()), literal_(regex_literal(pattern)) {
   if (literal_) return;
   std::string reason;
   unicode_program_ = Program::compile(make_valid_utf8(pattern), Alphabet::Unicode, reason);
@@ -155,7 +155,8 @@ const std::vector<std::string_view>& Regex::split(std::string_view text, int lim
     parts_.push_back(subject_.substr(start, match_start() - start));
     start = match_end();
   }
-  parts_.push_back(subject_.substr(start));
+  // In Spark the empty pattern gives just the characters, without the empty part that Java puts after them.
+  if (!is_empty_ || parts_.empty() || start < subject_.size()) parts_.push_back(subject_.substr(start));
   return parts_;
 }
 

@@ -39,6 +39,7 @@ class Regex {
  private:
   class Program;
 
+  bool is_empty_;
   std::optional<std::string> literal_;
   std::unique_ptr<Program> unicode_program_;
   /// For ASCII text, which most is. Null if the pattern itself needs more.

@@ -167,10 +167,7 @@ void append_groups(const KernelCall& call, size_t row, Regex& regex, VectorBuild
 }
 
 void append_parts(const KernelCall& call, size_t row, Regex& regex, VectorBuilder& items) {
-  std::span<const Text> parts = regex.split(call[0].string_at(row), call[2].values<int32_t>()[row]);
-  // The empty pattern gives just the characters, without the empty part that Java puts after them.
-  if (call[1].string_at(row).empty() && parts.size() > 1 && parts.back().empty()) parts = parts.first(parts.size() - 1);
-  for (const Text part : parts) items.append_string(part);
+  for (const Text part : regex.split(call[0].string_at(row), call[2].values<int32_t>()[row])) items.append_string(part);
 }
 
 /// A filter that cannot fail can be moved anywhere.
