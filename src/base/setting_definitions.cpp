@@ -28,6 +28,9 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.pivotMaxValues", PositiveInteger, "10000"},
     {"spark.sql.session.timeZone", Text, "UTC"},
     {"spark.sql.shuffle.partitions", PositiveInteger, "200"},
+    {"spark.sql.legacy.timeParserPolicy", Text, "CORRECTED"},
+    {"spark.sql.columnNameOfCorruptRecord", Text, "_corrupt_record"},
+    {"spark.sql.jsonGenerator.ignoreNullFields", Flag, "true"},
     {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
     {"spark.sql.transposeMaxValues", PositiveInteger, "500"},
 

@@ -48,6 +48,9 @@ constexpr int32_t day_of_year(int64_t days) {
   return static_cast<int32_t>(days - days_from_civil({civil_from_days(days).year, 1, 1})) + 1;
 }
 
+/// A week belongs to the year of its Thursday.
+constexpr int64_t thursday_of_week(int64_t days) { return days - weekday_of(days) + 3; }
+
 /// Nothing if it is out of a timestamp's range.
 inline std::optional<int64_t> checked_to_utc(std::optional<int64_t> local_micros, const TimeZone& zone) {
   if (!local_micros) return std::nullopt;

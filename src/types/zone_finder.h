@@ -20,6 +20,12 @@ class ZoneFinder {
     return zone_ ? &*zone_ : nullptr;
   }
 
+  /// Fails with INVALID_TIMEZONE.
+  const TimeZone& named(std::string_view name) {
+    if (const TimeZone* zone = find(name)) return *zone;
+    return zone_.emplace(TimeZone::named(name));
+  }
+
  private:
   std::string name_;
   std::optional<TimeZone> zone_;

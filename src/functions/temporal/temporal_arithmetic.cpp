@@ -16,7 +16,6 @@ constexpr Fault kClockOnDate{"INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION",
                              "A date cannot move by hours, minutes or seconds; cast it to a timestamp first"};
 constexpr Fault kOutsideDay{"DATETIME_OVERFLOW", "The time would leave the day"};
 
-bool has_date(const DataType& type) { return type.is(Kind::Date) || type.is_timestamp(); }
 bool is_temporal(const DataType& type) { return has_date(type) || type.is(Kind::Time) || is_interval(type); }
 
 /// A date, timestamp or time that moves by an amount.
@@ -59,7 +58,7 @@ ScalarBinding shift_timestamp(const Shift& shift) {
 /// The text is read as a timestamp, and the result is text again.
 ScalarBinding shift_text(const Shift& shift) {
   const Settings& settings = shift.site.settings;
-  const CastMode mode = shift.site.name.starts_with("try_") ? CastMode::Try : default_cast_mode(settings);
+  const CastMode mode = is_try(shift.site) ? CastMode::Try : default_cast_mode(settings);
   const CallSite operands{.name = shift.site.name, .arguments = {{Kind::String}, {shift.amount}}, .settings = settings};
   ScalarBinding binding = shift_timestamp({default_timestamp_type(settings), shift.amount, shift.sign, shift.site});
   if (mode == CastMode::Try) binding.fault_policy = OnFault::Null;
@@ -226,7 +225,7 @@ std::optional<ScalarBinding> bind_operator(const CallSite& site) {
 std::optional<ScalarBinding> bind_temporal_arithmetic(const CallSite& site) {
   if (std::ranges::none_of(site.arguments, is_temporal, &Argument::type)) return std::nullopt;
   std::optional<ScalarBinding> binding = bind_operator(site);
-  if (!binding || !site.name.starts_with("try_")) return binding;
+  if (!binding || !is_try(site)) return binding;
   return std::move(*binding).on_fault(OnFault::Null).shown_as("");
 }
 

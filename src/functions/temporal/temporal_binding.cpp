@@ -20,6 +20,15 @@ DataType timestamp_parameter(const CallSite& site, size_t index) {
   return site.type(index).is(TypeKind::TimestampNtz) ? TypeKind::TimestampNtz : TypeKind::Timestamp;
 }
 
+DataType time_parameter(const CallSite& site, size_t index) {
+  return site.type(index).is(TypeKind::Time) ? site.type(index) : TypeKind::Time;
+}
+
+void require_time_type(const Settings& settings) {
+  if (settings.flag("spark.sql.timeType.enabled")) return;
+  fail("UNSUPPORTED_TIME_TYPE", "The TIME type is off. Set spark.sql.timeType.enabled to true to use it.");
+}
+
 ScalarBinding with_swapped_arguments(ScalarBinding binding) {
   std::swap(binding.parameters[0], binding.parameters[1]);
   binding.kernel = [kernel = std::move(binding.kernel)](const KernelCall& call) {
