@@ -12,7 +12,9 @@ namespace firesteel {
 namespace {
 
 ExprRef read_argument(SqlCursor& cursor) {
-  if (!cursor.at("=>", 1)) return read_expression(cursor);
+  const size_t value = cursor.at("=>", 1) ? 2 : 0;
+  if (cursor.at("TABLE", value) && at_query(cursor, value)) unsupported("a TABLE argument of a function");
+  if (value == 0) return read_expression(cursor);
   NamedArgument argument{.name = cursor.read_name()};
   cursor.expect("=>");
   return make_expr(std::move(argument), {read_expression(cursor)});

@@ -57,11 +57,17 @@ ExprRef combine(std::string_view function, std::span<const ExprRef> operands) {
                          {combine(function, operands.first(half)), combine(function, operands.subspan(half))});
 }
 
+/// A shift's tokens must touch.
+bool at_operator(const SqlCursor& cursor, std::string_view phrase) {
+  const size_t last = phrase.starts_with("> ") ? phrase.size() / 2 : 0;
+  return cursor.at(phrase) && cursor.peek(last).text.data() == cursor.peek().text.data() + last;
+}
+
 const BinaryOperator* find_binary_operator(const SqlCursor& cursor) {
   const bool is_symbol = cursor.at_kind(TokenKind::Symbol) && !cursor.at_item_end();
   if (!is_symbol && !cursor.at_keyword("DIV")) return nullptr;
   const auto* found =
-      std::ranges::find_if(kBinaryOperators, [&](const auto& entry) { return cursor.at(entry.phrase); });
+      std::ranges::find_if(kBinaryOperators, [&](const auto& entry) { return at_operator(cursor, entry.phrase); });
   return found == kBinaryOperators.end() ? nullptr : found;
 }
 
@@ -87,8 +93,15 @@ ExprRef read_binary(SqlCursor& cursor, Precedence loosest) {
   return left;
 }
 
+bool accept_not(SqlCursor& cursor) {
+  if (cursor.at("!") && !cursor.is_enabled("spark.sql.legacy.bangEqualsNot")) {
+    cursor.fail_at(cursor.position(), "SYNTAX_DISCONTINUED.BANG_EQUALS_NOT", "Write NOT here, not '!'.");
+  }
+  return cursor.accept("NOT") || cursor.accept("!");
+}
+
 ExprRef read_is_predicate(SqlCursor& cursor, const ExprRef& value) {
-  const bool negated = cursor.accept("NOT");
+  const bool negated = accept_not(cursor);
   if (cursor.accept("NULL") || cursor.accept("UNKNOWN"))
     return unresolved_call(negated ? "isnotnull" : "isnull", {value});
   if (cursor.accept("DISTINCT FROM")) return negate_if(!negated, unresolved_call("<=>", {value, read_value(cursor)}));
@@ -149,15 +162,6 @@ bool at_negatable_predicate(const SqlCursor& cursor, size_t ahead) {
   return cursor.at_any({"BETWEEN", "LIKE", "ILIKE", "RLIKE", "REGEXP"}, ahead) && !cursor.at_item_end(ahead + 1);
 }
 
-bool accept_predicate_negation(SqlCursor& cursor) {
-  if (!cursor.at_any({"NOT", "!"}) || !at_negatable_predicate(cursor, 1)) return false;
-  if (cursor.at("!") && !cursor.is_enabled("spark.sql.legacy.bangEqualsNot")) {
-    cursor.fail_at(cursor.position(), "SYNTAX_DISCONTINUED.BANG_EQUALS_NOT", "Write NOT here, not '!'.");
-  }
-  cursor.next();
-  return true;
-}
-
 ExprRef read_predicate(SqlCursor& cursor) {
   if (cursor.at("EXISTS (") && at_query(cursor, 2)) {
     cursor.next();
@@ -165,7 +169,7 @@ ExprRef read_predicate(SqlCursor& cursor) {
   }
   ExprRef value = read_value(cursor);
   if (cursor.accept_keyword("IS")) return read_is_predicate(cursor, value);
-  const bool negated = accept_predicate_negation(cursor);
+  const bool negated = at_negatable_predicate(cursor, 1) && accept_not(cursor);
   if (!at_negatable_predicate(cursor, 0)) return value;
   const std::string_view keyword = cursor.keyword();
   cursor.next();

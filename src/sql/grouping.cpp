@@ -95,7 +95,11 @@ class GroupingReader {
   }
 
   GroupingSets read_sets() {
-    return cursor_.read_parenthesized([&] { return cursor_.read_list([&] { return read_set(); }); });
+    const auto read_element = [&] {
+      if (cursor_.at("( )")) cursor_.fail_expecting("a set of at least one key");
+      return read_set();
+    };
+    return cursor_.read_parenthesized([&] { return cursor_.read_list(read_element); });
   }
 
   GroupingSets read_analytics() {

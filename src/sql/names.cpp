@@ -66,7 +66,9 @@ std::string read_string_constant(SqlCursor& cursor) {
 }
 
 bool at_clause(const SqlCursor& cursor, size_t ahead) {
-  if (cursor.at_any({"GROUP BY", "ORDER BY", "SORT BY", "CLUSTER BY", "DISTRIBUTE BY", "LATERAL VIEW"}, ahead)) {
+  if (cursor.at_any({"GROUP BY", "ORDER BY", "SORT BY", "CLUSTER BY", "DISTRIBUTE BY", "LATERAL VIEW", "INSERT INTO",
+                     "INSERT OVERWRITE"},
+                    ahead)) {
     return true;
   }
   if (at_set_operator(cursor, ahead)) return cursor.at("FROM", ahead + 1) || !cursor.at_item_end(ahead + 1);

@@ -51,7 +51,7 @@ PlanRef read_pipe_set(SqlCursor& cursor, PlanRef input) {
 }
 
 PlanRef read_pipe_drop(SqlCursor& cursor, PlanRef input) {
-  const Star rest{.except = cursor.read_list([&] { return read_object_name(cursor); })};
+  const Star rest{.except = cursor.read_list([&] { return NameParts{read_single_name(cursor)}; })};
   return make_plan(Select{.items = {make_expr(rest)}}, {std::move(input)});
 }
 

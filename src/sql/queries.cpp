@@ -32,6 +32,9 @@ With read_ctes(SqlCursor& cursor) {
       return same_name(earlier.name, definition.name, cursor.settings()->case_sensitive());
     });
     if (is_taken) cursor.fail_at(start, "DUPLICATED_CTE_NAMES", "This WITH clause already defines that name.");
+    if (definition.max_levels && !with.recursive) {
+      cursor.fail_at(start, "PARSE_SYNTAX_ERROR", "MAX RECURSION LEVEL needs WITH RECURSIVE.");
+    }
     with.definitions.push_back(std::move(definition));
   } while (cursor.accept(","));
   return with;
@@ -80,6 +83,7 @@ PlanRef read_select(SqlCursor& cursor) {
 /// `FROM relation`, with any number of SELECTs after it, whose rows are put together.
 PlanRef read_from_first(SqlCursor& cursor) {
   const PlanRef input = read_from_clause(cursor);
+  if (cursor.at("INSERT")) unsupported("FROM ... INSERT");
   PlanRef result;
   while (cursor.at("SELECT")) {
     PlanRef body = read_result_clauses(cursor, read_select_body(cursor, read_select_clause(cursor), input));

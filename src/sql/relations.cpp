@@ -59,7 +59,6 @@ PlanRef read_table(SqlCursor& cursor, NameParts name) {
 }
 
 PlanRef read_table_function(SqlCursor& cursor, const NameParts& name) {
-  if (cursor.at("( TABLE") && !cursor.at_item_end(2)) unsupported("a TABLE argument of a table function");
   return make_plan(
       TableFunction{.name = ascii_lower(fmt::to_string(fmt::join(name, "."))), .arguments = read_arguments(cursor)});
 }

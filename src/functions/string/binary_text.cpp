@@ -145,10 +145,14 @@ ScalarBinding bind_binary_to_text(const CallSite& site) {
   const std::string* written = constant_text(site, 1);
   if (written == nullptr) fail("INVALID_PARAMETER_VALUE.NULL", "The format of `{}` must be a string.", site.name);
   const std::string format = ascii_lower(*written);
+  // Spark names the column after the function that does the work, unless this one was called by its other name.
+  const auto shown = [&](Text worker, Text arguments) {
+    return fmt::format("{}({})", site.name == "to_char" ? worker : site.name, arguments);
+  };
   if (format == "hex")
-    return with_format(site, building<hex_of_bytes>().takes({TypeKind::Binary})).shown_as("hex({0})");
-  if (format == "base64") return with_format(site, base64_binding(site.settings)).shown_as("base64({0})");
-  if (format == "utf-8") return bind_charset_decode(site).shown_as("decode({*})");
+    return with_format(site, building<hex_of_bytes>().takes({TypeKind::Binary})).shown_as(shown("hex", "{0}"));
+  if (format == "base64") return with_format(site, base64_binding(site.settings)).shown_as(shown("base64", "{0}"));
+  if (format == "utf-8") return bind_charset_decode(site).shown_as(shown("decode", "{*}"));
   fail("INVALID_PARAMETER_VALUE.BINARY_FORMAT", "A binary's format is 'base64', 'hex' or 'utf-8', not '{}'.", *written);
 }
 
