@@ -4,6 +4,26 @@
 #include <cmath>
 
 namespace firesteel {
+namespace {
+
+using Bounds = ColumnEstimate::Bounds;
+
+Bounds overlap(const Bounds& left, const Bounds& right) {
+  return {.min = std::max(left.min, right.min), .max = std::min(left.max, right.max)};
+}
+
+double share_of(const Bounds& part, const Bounds& whole) {
+  return (part.max - part.min + 1) / (whole.max - whole.min + 1);
+}
+
+/// The values from which both sides draw the keys that can match.
+double shared_domain(const ColumnEstimate& left, const ColumnEstimate& right) {
+  if (!left.bounds || !right.bounds) return std::min(left.domain, right.domain);
+  const Bounds shared = overlap(*left.bounds, *right.bounds);
+  return std::max({left.domain * share_of(shared, *left.bounds), right.domain * share_of(shared, *right.bounds), 1.0});
+}
+
+}  // namespace
 
 ColumnEstimate ColumnEstimate::all_different(double rows) {
   const double values = std::max(rows, 1.0);
@@ -21,18 +41,20 @@ ColumnEstimate ColumnEstimate::thinned(double rows, double kept) const {
 ColumnEstimate ColumnEstimate::shared_with(const ColumnEstimate& other) const {
   ColumnEstimate result = *this;
   result.distinct = std::max(distinct * other.distinct / KeyEstimate{.left = *this, .right = other}.spread(), 1.0);
-  result.domain = std::min(domain, other.domain);
+  result.domain = shared_domain(*this, other);
+  if (bounds && other.bounds) {
+    const Bounds shared = overlap(*bounds, *other.bounds);
+    if (shared.min <= shared.max) result.bounds = shared;
+  }
   result.table_rows = std::max(table_rows, other.table_rows);
   result.null_share = 0;
   result.reaches_scan = reaches_scan || other.reaches_scan;
   return result;
 }
 
-// Both sides draw their keys from the smaller domain. What a filter leaves of a larger one, such as one year of a
-// calendar that spans centuries, is taken to lie within the smaller, since that is why it was asked for.
-double KeyEstimate::spread() const {
-  return std::max({std::min(left.domain, right.domain), left.distinct, right.distinct});
-}
+// What a filter leaves of the wider side, such as one year of a calendar that spans centuries, is taken to lie within
+// the shared domain, since that is why it was asked for.
+double KeyEstimate::spread() const { return std::max({shared_domain(left, right), left.distinct, right.distinct}); }
 
 double combined_spread(std::span<const KeyEstimate> keys) {
   double product = 1;

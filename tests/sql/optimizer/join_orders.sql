@@ -6,7 +6,7 @@ CREATE TEMP VIEW stops AS SELECT id AS stop, id % 40 AS town FROM range(50);
 CREATE TEMP VIEW towns AS SELECT id AS town, concat('town ', id % 4) AS name FROM range(40)
 
 query unordered
-SELECT name, count(*) AS n FROM towns w, trips t, riders r, stops s WHERE t.rider = r.rider AND t.stop = s.stop AND r.town = s.town AND s.town = w.town GROUP BY name
+SELECT name, count(*) AS n FROM trips t JOIN riders r ON t.rider = r.rider JOIN stops s ON t.stop = s.stop AND r.town = s.town JOIN towns w ON s.town = w.town GROUP BY name
 ---- name: string, n: bigint not null
 'town 0' | 390
 'town 1' | 390
@@ -14,7 +14,7 @@ SELECT name, count(*) AS n FROM towns w, trips t, riders r, stops s WHERE t.ride
 'town 3' | 359
 
 query unordered
-SELECT count(*) AS n FROM trips t, riders r, stops s WHERE t.stop = s.stop AND r.home = s.stop AND r.town = s.stop AND t.rider = r.rider
+SELECT count(*) AS n FROM trips t JOIN riders r ON t.rider = r.rider JOIN stops s ON t.stop = s.stop AND r.home = s.stop AND r.town = s.stop
 ---- n: bigint not null
 79
 
