@@ -40,7 +40,7 @@ Resolved ExprResolver::resolve_column(const UnresolvedColumn& column) {
   const NameParts& name = column.parts;
   if (name.size() == 1) {
     const std::string lower = ascii_lower(name.front());
-    if (lower == "grouping__id") return resolve_grouping("grouping_id", {});
+    if (lower == "grouping__id") return follow_name(resolve_grouping("grouping_id", {}).expr, lower, name, settings());
     if (needs_no_parentheses(lower)) return resolve(unresolved_call(lower, {}));
   }
   for (size_t length = name.size(); length > 0; --length) {

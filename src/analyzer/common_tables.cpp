@@ -77,13 +77,13 @@ bool check_recursive_reference(const Plan& plan, uint64_t recursion_id) {
 Relation make_recursion(const CommonTable& table, uint64_t id, const PlanRef& first, const PlanRef& step) {
   const SettingsRef& settings = table.environment.settings;
   check_recursive_reference(*step, id);
-  std::vector<DataType> types = common_column_types(*first, *step, *settings);
+  const std::vector<DataType> types = common_column_types(*first, *step, *settings);
   for (size_t index = 0; index < types.size(); ++index) {
     if (types[index].same_as(first->output[index].type)) continue;
     fail("CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE", "Column {} of `{}` starts as a {}, and its recursion gives a {}.",
          index + 1, table.definition->name, first->output[index].type.sql(), step->output[index].type.sql());
   }
-  std::ranges::transform(types, types.begin(), &DataType::as_nullable);
+
   const Plans inputs{cast_columns(first, types, settings), cast_columns(step, types, settings)};
   const Recursion recursion{
       id, table.definition->max_levels.value_or(settings->integer("spark.sql.cteRecursionLevelLimit"))};
@@ -105,16 +105,17 @@ Relation resolve_recursive(const CommonTable& table, Environment environment) {
   if (operation == nullptr || operation->kind != SetOperation::Kind::Union) return resolve_plan(body, environment);
 
   const Relation first = materialize(resolve_plan(body->inputs[0], environment));
-  Columns columns = first.plan->output;
-  for (Column& column : columns) {
-    column.type = column.type.as_nullable();
-    column.nullable = true;
+  Columns& level = self.columns.emplace(first.plan->output);
+  for (Column& column : level) column.nullable = true;
+  while (true) {
+    const Relation step = materialize(resolve_plan(body->inputs[1], environment));
+    if (!self.is_read) return combine(*operation, first, step, environment.settings);
+    if (!operation->all) fail("UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE", "A recursive CTE needs UNION ALL, not UNION.");
+    Relation result = make_recursion(table, id, first.plan, step.plan);
+    if (std::ranges::equal(result.plan->output, level, {}, &Column::type, &Column::type)) return result;
+    // The step puts nulls inside nested values, and so must expect them in what it reads.
+    for (size_t index = 0; index < level.size(); ++index) level[index].type = result.plan->output[index].type;
   }
-  self.columns = std::move(columns);
-  const Relation step = materialize(resolve_plan(body->inputs[1], environment));
-  if (!self.is_read) return combine(*operation, first, step, environment.settings);
-  if (!operation->all) fail("UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE", "A recursive CTE needs UNION ALL, not UNION.");
-  return make_recursion(table, id, first.plan, step.plan);
 }
 
 Relation resolve_definition(const CommonTable& table, size_t depth) {

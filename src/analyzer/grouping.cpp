@@ -90,7 +90,7 @@ bool Grouping::groups_by(const ExprRef& expr) const {
 ExprRef Grouping::rewrite(const ExprRef& expr, Clause clause) {
   if (expr->is<AggregateCall>()) return add_aggregate(expr);
   if (expr->is<PendingGrouping>()) return rewrite_grouping(*expr);
-  if (expr->traits.foldable) return expr;
+  if (expr->traits.foldable && !sets_) return expr;
   if (const auto position = find_key(*expr)) return make_column_ref(key_columns_[*position]);
   if (const auto* column = expr->try_as<ColumnRef>(); column != nullptr && input_ids_.contains(column->id)) {
     fail_ungrouped(*column, clause);

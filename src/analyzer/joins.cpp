@@ -94,11 +94,9 @@ PlanRef generate_from_left(const Join& join, const PlanRef& left, const PlanRef&
   const auto* generate = right->try_as<Generate>();
   if (generate == nullptr || !right->inputs.front()->is<LocalData>() || !right->inputs.front()->output.empty())
     return nullptr;
-  const bool is_outer = join.type == JoinType::Left && !join.condition;
-  if (!is_outer && join.type != JoinType::Inner) return nullptr;
-  Generator generator{{generate->generator, generate->outer || is_outer}, right->output};
-  for (Column& column : generator.columns) column.nullable = column.nullable || is_outer;
-  return make_filter(make_generate(left, generator), join.condition);
+  // Without a condition, Spark drops the rows that generate nothing even from a left join.
+  if (join.type != JoinType::Inner && (join.type != JoinType::Left || join.condition)) return nullptr;
+  return make_filter(make_generate(left, {*generate, right->output}), join.condition);
 }
 
 ExprRef resolve_join_condition(const UnresolvedJoin& join, const std::vector<SharedColumn>& shared,

@@ -13,11 +13,19 @@
 namespace firesteel {
 namespace {
 
-/// Equal but for the names and nullability of nested fields.
-bool same_structure(const DataType& left, const DataType& right) {
-  if (!left.is_nested()) return left == right;
-  return left.kind() == right.kind() &&
-         std::ranges::equal(left.fields(), right.fields(), same_structure, &Field::type, &Field::type);
+/// The left type, if the two differ only in the names and nullability of nested fields.
+std::optional<DataType> merge_by_position(const DataType& left, const DataType& right) {
+  if (left == right) return left;
+  if (!left.is_nested() || left.kind() != right.kind() || left.fields().size() != right.fields().size())
+    return std::nullopt;
+  Schema fields = left.fields();
+  for (size_t index = 0; index < fields.size(); ++index) {
+    const auto type = merge_by_position(fields[index].type, right.fields()[index].type);
+    if (!type) return std::nullopt;
+    fields[index].type = *type;
+    fields[index].nullable = fields[index].nullable || right.fields()[index].nullable;
+  }
+  return left.with_fields(std::move(fields));
 }
 
 PlanRef make_union(const PlanRef& left, const PlanRef& right) {
@@ -71,8 +79,8 @@ std::vector<DataType> common_column_types(const Plan& left, const Plan& right, c
   for (size_t index = 0; index < left.output.size(); ++index) {
     const DataType& one = left.output[index].type;
     const DataType& other = right.output[index].type;
-    std::optional<DataType> type = one == other ? one : wider_type(one, other, settings);
-    if (!type && same_structure(one, other)) type = one.as_nullable();
+    std::optional<DataType> type = merge_by_position(one, other);
+    if (!type) type = wider_type(one, other, settings);
     if (!type) {
       fail("INCOMPATIBLE_COLUMN_TYPE", "Column {} of a set operation is a {} on one side and a {} on the other.",
            index + 1, one.sql(), other.sql());
