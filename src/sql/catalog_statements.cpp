@@ -12,12 +12,12 @@ bool accept_modifier(SqlCursor& cursor, std::initializer_list<std::string_view> 
 }
 
 NameParts read_container(SqlCursor& cursor) {
-  return cursor.accept("IN") || cursor.accept("FROM") ? read_object_name(cursor) : NameParts();
+  return cursor.accept("IN") || cursor.accept("FROM") ? cursor.read_multipart_name() : NameParts();
 }
 
 NamePattern read_pattern(SqlCursor& cursor) {
   if (!cursor.accept("LIKE") && cursor.at_end()) return std::nullopt;
-  return read_string_constant(cursor);
+  return cursor.read_string();
 }
 
 PlanRef table_named(NameParts name) { return make_plan(UnresolvedTable{.name = std::move(name)}); }
@@ -26,7 +26,7 @@ PlanRef read_show_functions(SqlCursor& cursor, bool built_in) {
   ShowFunctions show{.built_in = built_in, .database = read_container(cursor)};
   const bool is_bare_name = cursor.at_name(cursor.at("LIKE") ? 1 : 0);
   if (is_bare_name) cursor.accept("LIKE");
-  show.pattern = is_bare_name ? read_object_name(cursor).back() : read_pattern(cursor);
+  show.pattern = is_bare_name ? cursor.read_multipart_name().back() : read_pattern(cursor);
   return make_plan(std::move(show));
 }
 
@@ -59,7 +59,8 @@ PlanRef try_read_show(SqlCursor& cursor) {
 /// An operator, such as `+`, is a function too.
 NameParts read_function_name(SqlCursor& cursor) {
   if (cursor.at_kind(TokenKind::String)) return {cursor.read_string()};
-  return cursor.at_name() || cursor.at_end() ? read_object_name(cursor) : NameParts{std::string(cursor.next().text)};
+  return cursor.at_name() || cursor.at_end() ? cursor.read_multipart_name()
+                                             : NameParts{std::string(cursor.next().text)};
 }
 
 PlanRef read_describe(SqlCursor& cursor) {
@@ -69,14 +70,14 @@ PlanRef read_describe(SqlCursor& cursor) {
   }
   if (accept_modifier(cursor, {"DATABASE", "SCHEMA", "NAMESPACE"})) {
     accept_modifier(cursor, {"EXTENDED"});
-    return make_plan(DescribeDatabase{read_object_name(cursor)});
+    return make_plan(DescribeDatabase{cursor.read_multipart_name()});
   }
   if (accept_modifier(cursor, {"QUERY"}) || (!cursor.at("TABLE") && at_query(cursor))) {
     return make_plan(DescribeColumns{}, {read_query(cursor)});
   }
   accept_modifier(cursor, {"TABLE"});
   accept_modifier(cursor, {"EXTENDED", "FORMATTED"});
-  const PlanRef table = table_named(read_object_name(cursor));
+  const PlanRef table = table_named(cursor.read_multipart_name());
   if (cursor.at_any({"AS JSON", "PARTITION ("})) unsupported("DESCRIBE with AS JSON or PARTITION");
   if (cursor.at_end()) return make_plan(DescribeColumns{}, {table});
   return make_plan(DescribeColumn{cursor.read_multipart_name()}, {table});
@@ -89,12 +90,12 @@ PlanRef try_read_catalog_statement(SqlCursor& cursor) {
   if (cursor.accept("DESCRIBE") || cursor.accept("DESC")) return read_describe(cursor);
   if (cursor.accept("USE")) {
     accept_modifier(cursor, {"DATABASE", "SCHEMA", "NAMESPACE"});
-    return make_plan(UseDatabase{read_object_name(cursor)});
+    return make_plan(UseDatabase{cursor.read_multipart_name()});
   }
   if (cursor.accept("SET CATALOG")) {
-    return make_plan(UseCatalog{cursor.at_kind(TokenKind::String) ? cursor.read_string() : read_single_name(cursor)});
+    return make_plan(UseCatalog{cursor.at_kind(TokenKind::String) ? cursor.read_string() : cursor.read_name()});
   }
-  if (cursor.accept("REFRESH TABLE")) return make_plan(RefreshFiles{}, {table_named(read_object_name(cursor))});
+  if (cursor.accept("REFRESH TABLE")) return make_plan(RefreshFiles{}, {table_named(cursor.read_multipart_name())});
   if (cursor.at("REFRESH FUNCTION") || !cursor.accept("REFRESH")) return nullptr;
   // Every listing is dropped, so the path does not matter.
   cursor.read_rest();

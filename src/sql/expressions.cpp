@@ -150,7 +150,7 @@ ExprRef read_like_predicate(SqlCursor& cursor, const ExprRef& value, bool ignore
   Exprs arguments{value, read_value(cursor)};
   if (cursor.accept_keyword("ESCAPE")) {
     const size_t position = cursor.position();
-    std::string escape = read_string_constant(cursor);
+    std::string escape = cursor.read_string();
     if (count_characters(escape) != 1) cursor.fail_at(position, "INVALID_ESC", "ESCAPE takes a single character.");
     arguments.push_back(make_string(std::move(escape)));
   }

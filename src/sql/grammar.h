@@ -12,14 +12,8 @@
 
 namespace firesteel {
 
-// names.cpp
+// aliases.cpp
 
-/// A name of several parts, or IDENTIFIER('text').
-NameParts read_object_name(SqlCursor& cursor);
-/// A single name, or IDENTIFIER('text').
-std::string read_single_name(SqlCursor& cursor);
-/// A string, or a parameter whose value is one.
-std::string read_string_constant(SqlCursor& cursor);
 /// Whether a clause of a query starts here: WHERE, ORDER BY, UNION and so on.
 bool at_clause(const SqlCursor& cursor, size_t ahead = 0);
 /// `[AS] name` after an expression.

@@ -124,7 +124,7 @@ ExprRef read_interval_range(SqlCursor& cursor, size_t start) {
 
 /// `'1 day 2 hours'`.
 ExprRef read_interval_string(SqlCursor& cursor, size_t start) {
-  const std::string terms = read_string_constant(cursor);
+  const std::string terms = cursor.read_string();
   const std::optional<CalendarInterval> interval = parse_calendar_interval(terms);
   if (!interval) cursor.fail_at(start, "INVALID_TYPED_LITERAL", fmt::format("'{}' is not a valid interval.", terms));
   return make_interval_literal(cursor, start, terms, *interval);

@@ -94,16 +94,20 @@ Value parse_typed_value(std::string_view text, const DataType& type, const TimeZ
   }
 }
 
+bool at_literal_type(const SqlCursor& cursor) {
+  return cursor.at_any({"X", "DATE", "TIME", "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ"});
+}
+
 /// As in `DATE '2024-02-29'` and `X'FF'`.
 ExprRef read_typed_literal(SqlCursor& cursor) {
   const size_t start = cursor.position();
-  if (!cursor.at_any({"X", "DATE", "TIME", "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ"})) {
+  if (!at_literal_type(cursor)) {
     cursor.fail_at(start, "UNSUPPORTED_TYPED_LITERAL",
                    fmt::format("A string cannot follow {}: no literal has that type.", cursor.keyword()));
   }
   const bool is_plain_timestamp = cursor.at("TIMESTAMP");
   DataType type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
-  const std::string text = read_string_constant(cursor);
+  const std::string text = cursor.read_string();
   if (is_plain_timestamp && names_time_zone(text)) type = TypeKind::Timestamp;
   Value value = parse_typed_value(text, type, TimeZone::named(cursor.settings()->time_zone()));
   if (value.is_null()) {
@@ -114,14 +118,14 @@ ExprRef read_typed_literal(SqlCursor& cursor) {
 
 bool at_typed_literal(const SqlCursor& cursor) {
   if (cursor.at_kind(TokenKind::String, 1)) return cursor.at_kind(TokenKind::Word) && !cursor.at("CASE");
-  return cursor.at("?", 1) && cursor.at_any({"DATE", "TIME", "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ"});
+  return cursor.at("?", 1) && at_literal_type(cursor);
 }
 
 }  // namespace
 
 ExprRef try_read_literal(SqlCursor& cursor) {
   if (at_number(cursor, cursor.at("-") ? 1 : 0)) return NumberLiteral(cursor).to_expr();
-  if (cursor.at_kind(TokenKind::String)) return make_string(cursor.read_string());
+  if (cursor.at_string()) return make_string(cursor.read_string());
   if (cursor.accept("NULL")) return make_literal({}, TypeKind::Null);
   if (cursor.accept("TRUE")) return make_boolean(true);
   if (cursor.accept("FALSE")) return make_boolean(false);

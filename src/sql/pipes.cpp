@@ -34,6 +34,9 @@ PlanRef read_pipe_select(SqlCursor& cursor, PlanRef input) {
 PlanRef read_pipe_extend(SqlCursor& cursor, PlanRef input) {
   Select select{.items = read_select_list(cursor)};
   refuse_aggregates(select.items, "EXTEND");
+  if (std::ranges::any_of(select.items, [](const ExprRef& item) { return item->is<Star>(); })) {
+    fail("INVALID_USAGE_OF_STAR_OR_REGEX", "|> EXTEND keeps every column already, and takes no *.");
+  }
   select.items.insert(select.items.begin(), make_expr(Star{}));
   return make_plan(std::move(select), {std::move(input)});
 }
@@ -51,7 +54,7 @@ PlanRef read_pipe_set(SqlCursor& cursor, PlanRef input) {
 }
 
 PlanRef read_pipe_drop(SqlCursor& cursor, PlanRef input) {
-  const Star rest{.except = cursor.read_list([&] { return NameParts{read_single_name(cursor)}; })};
+  const Star rest{.except = cursor.read_list([&] { return NameParts{cursor.read_name()}; })};
   return make_plan(Select{.items = {make_expr(rest)}}, {std::move(input)});
 }
 
@@ -117,7 +120,7 @@ PlanRef read_pipe_operator(SqlCursor& cursor, PlanRef input) {
   if (cursor.accept("DROP")) return read_pipe_drop(cursor, std::move(input));
   if (cursor.accept("WHERE")) return read_pipe_where(cursor, std::move(input));
   if (cursor.accept("AGGREGATE")) return read_pipe_aggregate(cursor, std::move(input));
-  if (cursor.accept("AS")) return make_plan(TableAlias{.name = {read_single_name(cursor)}}, {std::move(input)});
+  if (cursor.accept("AS")) return make_plan(TableAlias{.name = {cursor.read_name()}}, {std::move(input)});
   if (const auto operation = try_read_set_operator(cursor))
     return make_plan(*operation, {input, read_query_primary(cursor)});
   for (const auto try_read : {try_read_join, try_read_pivot, try_read_sample}) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <iterator>
+
 #include "sql/grammar.h"
 #include "text/type_parser.h"
 
@@ -20,7 +23,8 @@ ExprRef read_star(SqlCursor& cursor, NameParts target) {
   Star star{.target = std::move(target)};
   if (cursor.at("EXCEPT (") && !at_query(cursor, 2)) {
     cursor.next();
-    star.except = cursor.read_parenthesized([&] { return cursor.read_list([&] { return read_object_name(cursor); }); });
+    star.except =
+        cursor.read_parenthesized([&] { return cursor.read_list([&] { return cursor.read_multipart_name(); }); });
   }
   return make_expr(std::move(star));
 }
@@ -43,10 +47,10 @@ ExprRef read_bracketed(SqlCursor& cursor) {
 ExprRef read_reference(SqlCursor& cursor) {
   const bool is_pattern =
       cursor.at_kind(TokenKind::QuotedName) && cursor.is_enabled("spark.sql.parser.quotedRegexColumnNames");
-  NameParts parts = cursor.at("IDENTIFIER (") ? read_object_name(cursor) : NameParts{cursor.read_name()};
+  NameParts parts = cursor.read_name_parts();
   while (cursor.accept(".")) {
     if (cursor.at("*")) return read_star(cursor, std::move(parts));
-    parts.push_back(read_single_name(cursor));
+    std::ranges::move(cursor.read_name_parts(), std::back_inserter(parts));
   }
   if (cursor.at("(")) return read_call(cursor, parts);
   if (is_pattern && parts.size() == 1 && parts.front().find_first_of("()[]*+?|") != std::string::npos) {
@@ -92,11 +96,11 @@ std::string read_variant_path(SqlCursor& cursor) {
 
 /// Null if no suffix follows.
 ExprRef try_read_suffix(SqlCursor& cursor, const ExprRef& base) {
-  if (cursor.accept(".")) return make_expr(ExtractValue{}, {base, make_string(read_single_name(cursor))});
+  if (cursor.accept(".")) return make_expr(ExtractValue{}, {base, make_string(cursor.read_name())});
   if (cursor.accept("::")) return make_expr(UnresolvedCast{.type = read_data_type(cursor)}, {base});
   if (cursor.accept(":")) return unresolved_call("variant_get", {base, make_string(read_variant_path(cursor))});
   if (cursor.accept_keyword("COLLATE"))
-    return unresolved_call("collate", {base, make_string(read_object_name(cursor).back())});
+    return unresolved_call("collate", {base, make_string(cursor.read_multipart_name().back())});
   if (!cursor.accept("[")) return nullptr;
   ExprRef key = read_value(cursor);
   cursor.expect("]");

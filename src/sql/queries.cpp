@@ -15,7 +15,7 @@ bool at_query_keyword(const SqlCursor& cursor, size_t ahead) {
 }
 
 With::Definition read_cte(SqlCursor& cursor) {
-  With::Definition definition{.name = read_single_name(cursor)};
+  With::Definition definition{.name = cursor.read_name()};
   if (cursor.at("(") && !at_query(cursor, 1)) definition.column_names = cursor.read_name_list();
   if (cursor.accept("MAX RECURSION LEVEL")) definition.max_levels = cursor.read_integer();
   cursor.accept("AS");
@@ -153,7 +153,7 @@ PlanRef read_query_primary(SqlCursor& cursor) {
   if (cursor.at("(")) return read_parenthesized_query(cursor);
   if (cursor.at("VALUES")) return read_inline_table(cursor);
   if (cursor.accept("FROM")) return read_from_first(cursor);
-  if (cursor.accept("TABLE")) return make_plan(UnresolvedTable{.name = read_object_name(cursor)});
+  if (cursor.accept("TABLE")) return make_plan(UnresolvedTable{.name = cursor.read_multipart_name()});
   if (cursor.at_any({"INSERT INTO", "INSERT OVERWRITE", "MERGE INTO", "DELETE FROM"})) unsupported(cursor.keyword());
   cursor.fail_expecting("a query");
 }

@@ -87,14 +87,15 @@ PlanRef read_relation_primary(SqlCursor& cursor) {
     return read_sample_and_alias(cursor, cursor.read_parenthesized([&] { return read_relation(cursor); }));
   }
   if (!cursor.at_name()) cursor.fail_expecting("a table");
-  NameParts name = read_object_name(cursor);
+  NameParts name = cursor.read_multipart_name();
   if (cursor.at("(")) return read_table_alias(cursor, read_table_function(cursor, name));
   return read_sample_and_alias(cursor, read_table(cursor, std::move(name)));
 }
 
 bool accept_lateral(SqlCursor& cursor) {
   if (!cursor.accept_keyword("LATERAL")) return false;
-  const bool is_correlatable = cursor.at("(") ? at_query(cursor, 1) : cursor.at("(", 1) && !cursor.at("VALUES");
+  const bool is_correlatable =
+      cursor.at("(") ? at_query(cursor, 1) : cursor.at("(", cursor.after_name(0)) && !cursor.at("VALUES");
   if (!is_correlatable) {
     cursor.fail_at(cursor.position(), "INVALID_SQL_SYNTAX.LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC",
                    "LATERAL goes before a subquery or a table function.");

@@ -31,7 +31,7 @@ PlanRef read_set_time_zone(SqlCursor& cursor) {
   const std::string key(kTimeZoneKey);
   if (cursor.accept("LOCAL")) return make_plan(SetSetting{.key = key, .value = Settings::defaults()->time_zone()});
   return make_plan(
-      SetSetting{.key = key, .value = cursor.at("INTERVAL") ? read_zone_offset(cursor) : read_string_constant(cursor)});
+      SetSetting{.key = key, .value = cursor.at("INTERVAL") ? read_zone_offset(cursor) : cursor.read_string()});
 }
 
 /// Without the backticks that may be around it.

@@ -6,7 +6,7 @@ namespace firesteel {
 namespace {
 
 std::vector<NameParts> read_variable_names(SqlCursor& cursor) {
-  return cursor.read_list([&] { return read_object_name(cursor); });
+  return cursor.read_list([&] { return cursor.read_multipart_name(); });
 }
 
 PlanRef read_declare(SqlCursor& cursor) {
@@ -31,7 +31,7 @@ PlanRef read_assignments(SqlCursor& cursor) {
     return make_plan(std::move(set), {read_parenthesized_query(cursor)});
   }
   set.values = cursor.read_list([&] {
-    set.names.push_back(read_object_name(cursor));
+    set.names.push_back(cursor.read_multipart_name());
     cursor.expect("=");
     return cursor.at_item_end(1) && cursor.accept("DEFAULT") ? nullptr : read_expression(cursor);
   });
@@ -58,7 +58,7 @@ PlanRef try_read_variable_statement(SqlCursor& cursor) {
   if (cursor.accept("EXECUTE IMMEDIATE")) return read_execute_immediate(cursor);
   if (!cursor.accept("DROP TEMPORARY VARIABLE") && !cursor.accept("DROP TEMPORARY VAR")) return nullptr;
   DropVariable drop{.if_exists = cursor.accept("IF EXISTS")};
-  drop.name = read_object_name(cursor);
+  drop.name = cursor.read_multipart_name();
   return make_plan(std::move(drop));
 }
 

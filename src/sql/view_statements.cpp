@@ -65,7 +65,7 @@ PlanRef try_read_create_view(SqlCursor& cursor) {
   if (view.replace && view.if_not_exists) {
     cursor.fail_at(start, "PARSE_SYNTAX_ERROR", "A view cannot have both OR REPLACE and IF NOT EXISTS.");
   }
-  view.name = read_object_name(cursor);
+  view.name = cursor.read_multipart_name();
   PlanRef query = read_view_query(cursor, view);
   return make_plan(std::move(view), {std::move(query)});
 }
@@ -76,7 +76,7 @@ PlanRef try_read_view_statement(SqlCursor& cursor) {
   const bool drops_view = cursor.accept("DROP VIEW");
   if (!drops_view && !cursor.accept("DROP TABLE")) return try_read_create_view(cursor);
   DropRelation drop{.is_view = drops_view, .if_exists = cursor.accept("IF EXISTS")};
-  drop.name = read_object_name(cursor);
+  drop.name = cursor.read_multipart_name();
   if (!drops_view) cursor.accept("PURGE");
   return make_plan(std::move(drop));
 }

@@ -46,7 +46,7 @@ UnresolvedWindow read_window_specification(SqlCursor& cursor) {
 /// `name` or `(name)` in place of a specification.
 std::optional<std::string> try_read_window_name(SqlCursor& cursor) {
   if (!cursor.at("(")) return cursor.read_name();
-  if (!cursor.at_name(1) || !cursor.at(")", 2)) return std::nullopt;
+  if (!cursor.at_name(1) || !cursor.at(")", cursor.after_name(1))) return std::nullopt;
   return cursor.read_parenthesized([&] { return cursor.read_name(); });
 }
 
@@ -125,7 +125,7 @@ UnresolvedWindow read_window(SqlCursor& cursor) {
 }
 
 bool at_window_clause(const SqlCursor& cursor, size_t ahead) {
-  return cursor.at("WINDOW", ahead) && cursor.at_name(ahead + 1) && cursor.at("AS", ahead + 2);
+  return cursor.at("WINDOW", ahead) && cursor.at_name(ahead + 1) && cursor.at("AS", cursor.after_name(ahead + 1));
 }
 
 void skip_window_clause(SqlCursor& cursor) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "base/ascii.h"
@@ -102,20 +103,27 @@ void TokenCursor::expect_end() {
   if (!at_kind(TokenKind::End)) fail_expecting("the end of the input");
 }
 
-std::string TokenCursor::read_name() {
+std::vector<std::string> TokenCursor::read_name_parts() {
   if (!at_name()) fail_expecting("a name");
   const Token& token = next();
-  if (token.kind == TokenKind::QuotedName) return quoted_name_value(token.text);
+  if (token.kind == TokenKind::QuotedName) return {quoted_name_value(token.text)};
   if (!is_ascii(token.text)) {
     fail_at(position_ - 1, "INVALID_IDENTIFIER", fmt::format("Write this name in backticks: `{}`.", token.text));
   }
-  return std::string(token.text);
+  return {std::string(token.text)};
+}
+
+std::string TokenCursor::read_name() {
+  const size_t start = position_;
+  std::vector<std::string> parts = read_name_parts();
+  if (parts.size() > 1) fail_at(start, "IDENTIFIER_TOO_MANY_NAME_PARTS", "This name must have a single part.");
+  return std::move(parts.front());
 }
 
 std::vector<std::string> TokenCursor::read_multipart_name() {
   const size_t start = position_;
-  std::vector<std::string> parts{read_name()};
-  while (accept(".")) parts.push_back(read_name());
+  std::vector<std::string> parts = read_name_parts();
+  while (accept(".")) std::ranges::move(read_name_parts(), std::back_inserter(parts));
   if (at("-") && at_name(1)) fail_at(start, "INVALID_IDENTIFIER", "A name with a hyphen must be in backticks.");
   return parts;
 }

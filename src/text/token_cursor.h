@@ -21,6 +21,9 @@ class TokenCursor {
  public:
   /// Borrows `sql`.
   explicit TokenCursor(std::string_view sql, const SqlDialect& dialect = {});
+  TokenCursor(const TokenCursor&) = delete;
+  TokenCursor& operator=(const TokenCursor&) = delete;
+  virtual ~TokenCursor() = default;
 
   const SqlDialect& dialect() const { return dialect_; }
   size_t position() const { return position_; }
@@ -47,14 +50,16 @@ class TokenCursor {
   /// Allows trailing semicolons.
   void expect_end();
 
+  /// One name, unless a subclass knows a form that stands for several.
+  virtual std::vector<std::string> read_name_parts();
   std::string read_name();
   /// As in "db.`my table`".
   std::vector<std::string> read_multipart_name();
   /// As in "(a, b)".
   std::vector<std::string> read_name_list();
   /// Adjacent strings are one.
-  std::string read_string();
-  int64_t read_integer();
+  virtual std::string read_string();
+  virtual int64_t read_integer();
   /// The text as it was written, from the current token to the end without trailing semicolons, which it moves past.
   std::string_view read_rest();
   /// The text as it was written, from the token at `start` to the last one read.

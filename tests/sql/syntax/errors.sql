@@ -69,3 +69,9 @@ SELECT * FROM range(1), LATERAL t
 
 error INVALID_SET_SYNTAX unordered
 SET two words
+
+error PARSE_SYNTAX_ERROR unordered
+SELECT 8 > > 2
+
+error UNNAMED unordered
+SELECT id FROM range(1) GROUP BY ROLLUP (id, ())
