@@ -14,6 +14,9 @@ from firesteel.embedded import EmbeddedSession
 from firesteel.errors import StartError
 from firesteel.settings import Settings, refuse_jvm_code, split_list, to_settings
 
+# The Connect client recurses over a plan, so a loop of a thousand `withColumn` calls would pass the default.
+_RECURSION_LIMIT = 10_000
+
 
 def _take_over_builder(settings: Settings) -> None:
     """Starts the engine at the first `getOrCreate`, as Spark does, so that the script's own settings can size it."""
@@ -54,5 +57,6 @@ def submit(script: Path, arguments: list[str], settings: Settings) -> None:
     libraries = [Path(name).resolve() for name in split_list(settings.get("spark.submit.pyFiles", ""))]
     folders = [script.resolve().parent] + [path.parent if path.suffix == ".py" else path for path in libraries]
     sys.path[:1] = map(str, folders)
+    sys.setrecursionlimit(_RECURSION_LIMIT)
     sys.argv = [str(script), *arguments]
     runpy.run_path(str(script), run_name="__main__")

@@ -26,6 +26,7 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"ARITHMETIC_OVERFLOW", "22003", Arithmetic},
     {"ARROW_TYPE_MISMATCH", "42K0G", Analysis},
     {"ASSIGNMENT_ARITY_MISMATCH", "42802", Analysis},
+    {"AS_OF_JOIN", "42604", Analysis},
     {"BINARY_ARITHMETIC_OVERFLOW", "22003", Arithmetic},
     {"CANNOT_DECODE_URL", "22546", IllegalArgument},
     {"CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE", "42825", Analysis},

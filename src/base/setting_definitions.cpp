@@ -85,6 +85,8 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.execution.pandas.inferPandasDictAsMap", Flag, "false"},
     {"spark.sql.execution.pandas.structHandlingMode", Text, "legacy"},
     {"spark.sql.execution.pyspark.binaryAsBytes", Flag, "true"},
+    {"spark.sql.execution.pythonUDF.arrow.enabled", Flag, "false"},
+    {"spark.sql.execution.pythonUDTF.arrow.enabled", Flag, "false"},
     {"spark.sql.pyspark.inferNestedDictAsStruct.enabled", Flag, "false"},
     {"spark.sql.pyspark.jvmStacktrace.enabled", Flag, "false"},
     {"spark.sql.pyspark.legacy.inferArrayTypeFromFirstElement.enabled", Flag, "false"},

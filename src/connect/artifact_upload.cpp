@@ -24,7 +24,7 @@ proto::AddArtifactsResponse ArtifactUpload::finish() {
 
 void ArtifactUpload::begin(const std::string& name, int64_t chunks) {
   expect_no_partial_artifact();
-  if (!name.starts_with("cache/")) unsupported(fmt::format("Adding the artifact `{}`", name));
+  if (!name.starts_with("cache/")) unsupported(fmt::format("adding the artifact `{}`", name));
   partial_ = Artifact{.name = name, .missing_chunks = chunks};
 }
 

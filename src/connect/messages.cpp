@@ -66,7 +66,7 @@ PlanContent open_plan(const proto::Plan& plan) {
   if (plan.has_command()) return {.command = borrow(plan.command())};
   if (!plan.has_compressed_operation()) reject_message("The plan is empty.");
   const auto& operation = plan.compressed_operation();
-  if (operation.compression_codec() != proto::COMPRESSION_CODEC_ZSTD) unsupported("A plan codec other than zstd");
+  if (operation.compression_codec() != proto::COMPRESSION_CODEC_ZSTD) unsupported("a plan codec other than zstd");
   const std::string bytes = decompress(operation.data());
   if (operation.op_type() == proto::Plan::CompressedOperation::OP_TYPE_COMMAND) {
     return {.command = parse_message<proto::Command>(bytes)};
@@ -76,8 +76,8 @@ PlanContent open_plan(const proto::Plan& plan) {
 
 void refuse_alternative(const google::protobuf::Message& message, std::string_view noun) {
   const auto* field = message.GetReflection()->GetOneofFieldDescriptor(message, message.GetDescriptor()->oneof_decl(0));
-  if (field == nullptr) unsupported(fmt::format("An empty {}, or one that Spark 4.1 does not know,", noun));
-  unsupported(fmt::format("The {} `{}`", noun, field->name()));
+  if (field == nullptr) unsupported(fmt::format("an empty {}, or one that Spark 4.1 does not know", noun));
+  unsupported(fmt::format("the {} `{}`", noun, field->name()));
 }
 
 void reject_message(std::string_view problem) { fail("CONNECT_INVALID_PLAN", "{}", problem); }

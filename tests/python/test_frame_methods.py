@@ -122,6 +122,19 @@ def test_subqueries(spark, pairs):
     assert unordered(spark.range(4).where(F.col("id").isin(pairs.select("b")))) == [(2,), (3,)]
 
 
+@pytest.mark.parametrize(
+    ("options", "matches"),
+    [
+        ({}, [(4, 3), (5, 5), (20, 8)]),
+        ({"direction": "forward", "allowExactMatches": False}, [(1, 3), (4, 5), (5, 8)]),
+        ({"how": "left", "allowExactMatches": False}, [(1, None), (4, 3), (5, 3), (20, 8)]),
+    ],
+)
+def test_as_of_join(spark, options, matches):
+    left, right = spark.sql("VALUES 1, 4, 5, 20").toDF("at"), spark.sql("VALUES 3, 5, 8").toDF("at")
+    assert sorted(rows(left._joinAsOf(right, "at", "at", **options)), key=lambda row: row[0]) == matches
+
+
 def test_observe(pairs):
     observation = Observation()
     assert pairs.observe(observation, F.count("a").alias("known"), F.max("c").alias("last")).count() == 4

@@ -8,6 +8,7 @@ import grpc
 import pyarrow as pa
 import pytest
 import zstandard
+from google.protobuf.wrappers_pb2 import BytesValue
 from pyspark.errors import AnalysisException, PySparkException
 from pyspark.sql.connect import proto
 
@@ -178,6 +179,26 @@ def test_reads_compressed_plans(connect):
     assert first_column(RawSession(connect()).execute(compressed_plan(data))).to_pylist() == [42]
     with pytest.raises(grpc.RpcError, match="CANNOT_PARSE"):
         list(RawSession(connect()).execute(compressed_plan(data[:-5])))
+
+
+def nested_limits(depth):
+    """The bytes of `range(1).limit(1).limit(1)...`, which Python's protobuf would take quadratic time to build."""
+
+    def field(number, payload):
+        return bytes([number << 3 | 2]) + BytesValue(value=payload).SerializeToString()[1:]
+
+    relation = proto.Relation(range={"end": 1, "step": 1}).SerializeToString()
+    one_row = proto.Limit(limit=1).SerializeToString()
+    for _ in range(depth):
+        relation = field(proto.Relation.LIMIT_FIELD_NUMBER, field(proto.Limit.INPUT_FIELD_NUMBER, relation) + one_row)
+    return compressed_plan(zstandard.compress(relation))
+
+
+def test_a_plan_runs_up_to_the_depth_limit_and_is_refused_past_it(connect):
+    assert first_column(RawSession(connect()).execute(nested_limits(15_000))).to_pylist() == [0]
+    for depth in (25_000, 40_000):
+        with pytest.raises(grpc.RpcError, match="more than 20000"):
+            list(RawSession(connect()).execute(nested_limits(depth)))
 
 
 def test_refuses_a_jar_by_name(connect, tmp_path):

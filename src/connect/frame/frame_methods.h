@@ -43,6 +43,22 @@ PlanRef sample_by_stratum(const PlanRef& input, const ExprRef& stratum,
 /// Gives rows a fixed order, so that the parts of a `randomSplit` do not overlap.
 PlanRef sort_each_partition(const PlanRef& input);
 
+// as_of_join.cpp
+
+struct AsOfJoin {
+  ExprRef left_time;
+  ExprRef right_time;
+  /// These two may be null.
+  ExprRef condition;
+  ExprRef tolerance;
+  /// "backward", "forward" or "nearest".
+  std::string direction;
+  bool allow_exact_matches = true;
+  bool keep_unmatched = false;
+};
+/// Matches each left row with the right row that is closest in time.
+PlanRef join_as_of(const PlanRef& left, const PlanRef& right, const AsOfJoin& join);
+
 // to_schema.cpp and transpose.cpp
 
 PlanRef convert_to_schema(const PlanRef& input, Schema schema);

@@ -13,7 +13,7 @@ Exprs resolve_names(const DerivedInput& input, const Names& names) {
 
 void refuse_nested_fields(const Exprs& chosen, const Names& names) {
   for (size_t index = 0; index < names.size(); ++index) {
-    if (!chosen[index]->is<ColumnRef>()) unsupported(fmt::format("Changing the nested field `{}`", names[index]));
+    if (!chosen[index]->is<ColumnRef>()) unsupported(fmt::format("changing the nested field `{}`", names[index]));
   }
 }
 

@@ -68,14 +68,15 @@ ExprRef numeric_column(const DerivedInput& input, const std::string& name) {
 }
 
 /// As in Spark, a null counts as zero.
-PlanRef relate_columns(const PlanRef& input, const std::string& function, const Names& names, double if_undefined) {
+PlanRef relate_columns(const PlanRef& input, const std::string& function, const Names& names, double if_undefined,
+                       const std::string& result_name) {
   const auto expand = [=](const DerivedInput& frame) {
     Exprs arguments;
     for (const std::string& name : names) {
       arguments.push_back(unresolved_call("coalesce", {numeric_column(frame, name), double_literal(0)}));
     }
     const ExprRef result = unresolved_call(function, std::move(arguments));
-    return aggregate_all(frame.plan, unresolved_call("coalesce", {result, double_literal(if_undefined)}), function);
+    return aggregate_all(frame.plan, unresolved_call("coalesce", {result, double_literal(if_undefined)}), result_name);
   };
   return make_plan(Derived{expand}, {input});
 }
@@ -119,11 +120,11 @@ PlanRef cross_tabulate(const PlanRef& input, const std::string& down, const std:
 }
 
 PlanRef covariance(const PlanRef& input, const std::string& left, const std::string& right) {
-  return relate_columns(input, "covar_samp", {left, right}, 0);
+  return relate_columns(input, "covar_samp", {left, right}, 0, "cov");
 }
 
 PlanRef correlation(const PlanRef& input, const std::string& left, const std::string& right) {
-  return relate_columns(input, "corr", {left, right}, std::numeric_limits<double>::quiet_NaN());
+  return relate_columns(input, "corr", {left, right}, std::numeric_limits<double>::quiet_NaN(), "corr");
 }
 
 PlanRef approximate_quantiles(const PlanRef& input, Names names, const std::vector<double>& probabilities,

@@ -130,12 +130,12 @@ ExprRef subquery(const proto::SubqueryExpression& message, Translator& translato
     case proto::SubqueryExpression::SUBQUERY_TYPE_IN:
       return make_expr(Subquery{SubqueryKind::In, plan}, values_looked_for(message, translator));
     default:
-      unsupported("A table as a function's argument");
+      unsupported("a table as a function's argument");
   }
 }
 
 [[noreturn]] void refuse_user_function(const proto::CommonInlineUserDefinedFunction& message) {
-  unsupported(fmt::format("The {} UDF `{}`", message.has_python_udf() ? "Python" : "JVM", message.function_name()));
+  unsupported(fmt::format("the {} UDF `{}`", message.has_python_udf() ? "Python" : "JVM", message.function_name()));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "base/ascii.h"
 #include "connect/translate/literals.h"
 #include "connect/translate/translator.h"
 #include "connect/translate/types.h"
@@ -35,6 +36,20 @@ PlanRef sample_by(const proto::StatSampleBy& message, Translator& translator) {
   for (const auto& entry : message.fractions()) fractions.emplace_back(read_literal(entry.stratum()), entry.fraction());
   return sample_by_stratum(translator.relation(message.input()), translator.expression(message.col()), fractions,
                            message.has_seed() ? message.seed() : std::random_device()());
+}
+
+PlanRef as_of_join(const proto::AsOfJoin& message, Translator& translator) {
+  const std::string type = replace_all(ascii_lower(message.join_type()), "_", "");
+  AsOfJoin join{.left_time = translator.expression(message.left_as_of()),
+                .right_time = translator.expression(message.right_as_of()),
+                .direction = ascii_lower(message.direction()),
+                .allow_exact_matches = message.allow_exact_matches(),
+                .keep_unmatched = type == "left" || type == "leftouter"};
+  if (!join.keep_unmatched && type != "inner") unsupported(fmt::format("an as-of join of the type '{}'", type));
+  if (!message.using_columns().empty()) unsupported("an as-of join on column names");
+  if (message.has_join_expr()) join.condition = translator.expression(message.join_expr());
+  if (message.has_tolerance()) join.tolerance = translator.expression(message.tolerance());
+  return join_as_of(translator.relation(message.left()), translator.relation(message.right()), join);
 }
 
 }  // namespace
@@ -74,6 +89,8 @@ PlanRef translate_frame_method(const Message& message, Translator& translator) {
     }
     case Message::kSampleBy:
       return sample_by(message.sample_by(), translator);
+    case Message::kAsOfJoin:
+      return as_of_join(message.as_of_join(), translator);
     case Message::kToSchema:
       return convert_to_schema(input(message.to_schema()), as_schema(read_type(message.to_schema().schema())));
     case Message::kTranspose:

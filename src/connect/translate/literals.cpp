@@ -176,7 +176,7 @@ void write_literal(const Value& value, const DataType& type, Message& message) {
     case TypeKind::DayTimeInterval:
       return message.set_day_time_interval(value.integer());
     default:
-      unsupported(fmt::format("Sending a lone {} to a client", type.sql()));
+      unsupported(fmt::format("sending a lone {} to a client", type.sql()));
   }
 }
 

@@ -10,7 +10,7 @@ namespace firesteel {
 namespace {
 
 PlanRef read_files(const proto::Read::DataSource& message, const Settings& settings) {
-  if (!message.predicates().empty()) unsupported("Reading through JDBC");
+  if (!message.predicates().empty()) unsupported("reading through JDBC");
   ReadFiles read{.format = message.format().empty() ? settings.text("spark.sql.sources.default") : message.format(),
                  .paths = to_vector(message.paths()),
                  .options = read_options(message.options())};

@@ -59,7 +59,7 @@ DataType read_struct(const Message::Struct& message) {
 
 DataType read_string(const Message::String& message) {
   if (!message.collation().empty() && !same_name(message.collation(), kDefaultCollation, false)) {
-    unsupported(fmt::format("The collation {}", message.collation()));
+    unsupported(fmt::format("the collation {}", message.collation()));
   }
   return TypeKind::String;
 }
