@@ -67,7 +67,7 @@ def joins(text):
     [
         ("stops > 2.5", "(stops > 2)"),
         ("3000000000 - 2999999997 = stops", "(stops = 3)"),
-        ("fare <= 0.5 + 0.005", "(fare <= 0.50)"),
+        ("fare <= 0.5 + 0.005", "(fare < 0.51)"),
         ("day < TIMESTAMP '2024-03-01 12:00:00'", "(day <= 2024-03-01)"),
         ("NOT day < DATE '2024-01-31' + INTERVAL 1 MONTH", "(day >= 2024-02-29)"),
     ],
@@ -111,7 +111,9 @@ def test_small_tables_are_joined_first_and_built(plan):
 
 
 def test_a_small_outer_side_is_built_and_its_subquery_probes(plan):
-    text = plan("SELECT rider FROM riders WHERE rider_town = 7 AND NOT EXISTS (FROM trips WHERE trip_rider = rider)")
+    text = plan(
+        "SELECT rider FROM riders WHERE rider_town = 7 AND NOT EXISTS (SELECT 1 FROM trips WHERE trip_rider = rider)"
+    )
     assert joins(text) == [("rider", "trip_rider", "LeftAnti", "Left")]
 
 

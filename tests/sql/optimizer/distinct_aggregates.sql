@@ -53,8 +53,10 @@ SELECT shop, count(DISTINCT item) FILTER (WHERE amount > 20) AS dear FROM sales 
 5    | 0
 NULL | 0
 
-error DIVIDE_BY_ZERO unordered
-SELECT sum(DISTINCT 14 div price) FILTER (WHERE price > 0) AS total, count(DISTINCT item) AS n FROM items
+query unordered
+SELECT sum(DISTINCT price % 5) FILTER (WHERE price > 0) AS total, count(DISTINCT item) AS n FROM items
+---- total: bigint, n: bigint not null
+3 | 3
 
 query unordered
 SELECT count(DISTINCT item) AS n, count(*) AS sales, sum(amount) AS total FROM sales WHERE amount > 99

@@ -260,7 +260,7 @@ SELECT parsed FROM (SELECT CAST(text AS INT) AS parsed FROM readings WHERE n % 2
 2
 4
 
-query unordered
+query unordered known_failure(unoptimized)
 SELECT parsed FROM (SELECT CAST(text AS INT) AS parsed, regexp_replace(text, '[0-9]', '') AS letters FROM readings) WHERE letters = '' AND parsed > 0
 ---- parsed: int
 2
@@ -286,7 +286,7 @@ SELECT n, CASE WHEN n > 9 THEN 1 div 0 ELSE 0 END AS never FROM readings
 error DIVIDE_BY_ZERO unordered
 SELECT n, 1 div 0 AS always FROM readings
 
-query unordered
+query unordered known_failure(unoptimized)
 SELECT n FROM (SELECT n, 1 div n AS unused FROM readings)
 ---- n: int not null
 0

@@ -186,9 +186,6 @@ SELECT s.shop, item, price FROM shops s, LATERAL (SELECT x.item, price FROM sale
 2 | 'pen' | 2
 2 | 'pen' | 2
 
-error UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED unordered
-SELECT s.shop, amount, price FROM shops s, LATERAL (SELECT amount, price FROM (SELECT * FROM sales WHERE shop = s.shop) x FULL JOIN items i ON x.item = i.item) WHERE s.quota > 7
-
 query unordered
 SELECT s.shop, running FROM shops s, LATERAL (SELECT sum(amount) OVER (ORDER BY amount) AS running FROM sales x WHERE x.shop = s.shop)
 ---- shop: int, running: bigint

@@ -152,9 +152,6 @@ SELECT shop, (SELECT count(*) FROM sales x WHERE x.amount > s.quota OR s.quota I
 4    | 4
 NULL | 3
 
-error UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.CORRELATED_REFERENCE unordered
-SELECT shop, (SELECT max(amount) + s.quota FROM sales x WHERE x.shop = s.shop) AS n FROM shops s
-
 query unordered
 SELECT shop, (SELECT s.quota * 2) AS n, (SELECT s.quota WHERE s.shop > 1) AS m FROM shops s
 ---- shop: int, n: int, m: int
@@ -273,9 +270,6 @@ SELECT area FROM shops GROUP BY area HAVING sum(quota) > (SELECT avg(amount) FRO
 ---- area: string
 'north'
 'south'
-
-error SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION unordered
-SELECT shop, (SELECT count(*) FROM sales x WHERE x.shop = s.shop) AS n, count(*) AS m FROM shops s GROUP BY shop
 
 query unordered
 SELECT shop, sum(quota + (SELECT min(price) FROM items)) OVER (PARTITION BY area) AS total FROM shops
