@@ -128,7 +128,10 @@ Resolved ExprResolver::resolve_cast(const Expr& expr) {
   const CastMode mode = cast.mode.value_or(default_cast_mode(*settings()));
   const DataType type = without_string_bounds(cast.type);
   Resolved result{.expr = make_cast(child.expr, type, mode, settings())};
-  if (derives_names_) {
+  if (type.is_nested()) {
+    // Spark leaves a cast to an array, a map or a struct out of a column's name.
+    result.text = child.text;
+  } else if (derives_names_) {
     result.text = fmt::format("{}({} AS {})", mode == CastMode::Try ? "TRY_CAST" : "CAST", child.text, type.sql());
   }
   if (child.is_named()) {

@@ -86,3 +86,8 @@ SELECT array_repeat(1, '2'), array_repeat(1, 2L)
 
 error COLLECTION_SIZE_LIMIT_EXCEEDED.PARAMETER
 SELECT array_repeat(1, 2147483647)
+
+query
+SELECT CAST(array() AS ARRAY<INT>), size(TRY_CAST(map(1, 2) AS MAP<STRING, INT>)), CAST(NULL AS STRUCT<a: INT>)
+---- array(): array<int> not null, size(map(1, 2)): int not null, NULL: struct<a: int>
+[] | 1 | NULL
