@@ -5,22 +5,11 @@
 #include <numeric>
 
 #include "vector/layout_dispatch.h"
+#include "vector/select_where.h"
 #include "vector/vector_builder.h"
 
 namespace firesteel {
 namespace {
-
-/// For each pattern of eight flags, the positions of those that are set.
-constexpr auto kPositions = [] {
-  std::array<std::array<Row, 8>, 256> table{};
-  for (unsigned pattern = 0; pattern < table.size(); ++pattern) {
-    size_t count = 0;
-    for (Row bit = 0; bit < 8; ++bit) {
-      if (((pattern >> bit) & 1U) != 0) table[pattern][count++] = bit;
-    }
-  }
-  return table;
-}();
 
 bool fits_narrow(const Vector& part) {
   if (part.is(Encoding::Narrow)) return true;
@@ -59,10 +48,7 @@ size_t select_flagged(const uint8_t* flags, size_t count, Row* selected) {
     uint64_t bytes = 0;
     std::memcpy(&bytes, flags + row, sizeof(bytes));
     const auto pattern = static_cast<unsigned>((bytes * 0x0102040810204080) >> 56);
-    std::array<Row, 8> positions = kPositions[pattern];
-    for (Row& position : positions) position += row;
-    std::memcpy(selected + found, positions.data(), sizeof(positions));
-    found += std::popcount(pattern);
+    found += append_flagged_rows(pattern, row, selected + found);
   }
   for (; row < count; ++row) {
     selected[found] = row;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "vector/layout_dispatch.h"
+#include "vector/select_where.h"
 
 namespace firesteel {
 
@@ -75,15 +76,11 @@ size_t KeyBitmap::select(const Vector& keys, Row* selected) const {
   const uint64_t* words = words_.data();
   const auto origin = static_cast<uint64_t>(range_.min);
   const uint64_t end = positions_;
-  const auto rows = static_cast<Row>(flat.size());
-  size_t count = 0;
-  with_integer_type(flat.layout(), [&]<typename T>() {
-    const T* values = flat.values<T>();
-    for (Row row = 0; row < rows; ++row) {
+  const size_t count = with_integer_type(flat.layout(), [&]<typename T>() {
+    return select_where(flat.size(), selected, [=, values = flat.values<T>()](size_t row) {
       const uint64_t position = std::min(static_cast<uint64_t>(int64_t{values[row]}) - origin, end);
-      selected[count] = row;
-      count += (words[position / 64] >> (position % 64)) & 1;
-    }
+      return (words[position / 64] >> (position % 64)) & 1;
+    });
   });
   if (flat.validity() == nullptr) return count;
   return std::remove_if(selected, selected + count, [&](Row row) { return !flat.is_valid(row); }) - selected;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "vector/compare.h"
+#include "vector/select_where.h"
 
 namespace firesteel {
 namespace {
@@ -36,14 +37,11 @@ KeyBloomFilter::KeyBloomFilter(const Vector& keys, std::optional<IntegerRange> r
 size_t KeyBloomFilter::select(const Vector& keys, Row* selected) const {
   const Vector flat = keys.flatten();
   const BufferOf<uint64_t> hashes = hashes_of(flat);
-  const uint8_t* validity = flat.validity();
-  size_t count = 0;
-  for (Row row = 0; row < hashes.size(); ++row) {
-    selected[count] = row;
-    count += static_cast<size_t>((bits_of(hashes[row]) & ~word_of(hashes[row])) == 0) &
-             (validity != nullptr ? validity[row] : 1U);
-  }
-  return count;
+  const size_t count = select_where(hashes.size(), selected, [this, each = hashes.data()](size_t row) {
+    return (bits_of(each[row]) & ~word_of(each[row])) == 0;
+  });
+  if (flat.validity() == nullptr) return count;
+  return std::remove_if(selected, selected + count, [&](Row row) { return !flat.is_valid(row); }) - selected;
 }
 
 bool KeyBloomFilter::may_pass(const Value& min, const Value& max) const {

@@ -48,6 +48,10 @@ size_t decompress_counting(Codec codec, const CompressedBlock& block) {
 
 }  // namespace
 
+bool is_stored_as_is(Codec codec, std::span<const uint8_t> input, size_t plain_bytes) {
+  return codec == Codec::Snappy && is_snappy_literal(input, plain_bytes);
+}
+
 void decompress(Codec codec, const CompressedBlock& block) {
   if (block.output.empty()) return;
   expect_intact(decompress_counting(codec, block) == block.output.size(), "a page does not decompress to its size");

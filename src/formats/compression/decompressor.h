@@ -13,6 +13,9 @@ struct CompressedBlock {
   std::span<uint8_t> output;
 };
 
+/// Whether the last `plain_bytes` of the input are the output already, so that they need no copy.
+bool is_stored_as_is(Codec codec, std::span<const uint8_t> input, size_t plain_bytes);
+
 /// Fills the whole output, or throws DamagedFile.
 void decompress(Codec codec, const CompressedBlock& block);
 

@@ -36,7 +36,7 @@ constexpr size_t length_of(unsigned tag) { return (tag & kKindBits) == kCopy1 ? 
 
 template <typename T>
 [[gnu::always_inline]] inline T load(const uint8_t* bytes) {
-  T value;
+  T value{};
   std::memcpy(&value, bytes, sizeof(T));
   return value;
 }
@@ -46,6 +46,19 @@ template <typename T>
   if (kind == kCopy4) return load<uint32_t>(copy + 1);
   const size_t near = (size_t{*copy} >> 5 << 8) | copy[1];
   return kind == kCopy1 ? near : load<uint16_t>(copy + 1);
+}
+
+struct LiteralText {
+  const uint8_t* start;
+  size_t length;
+};
+
+[[gnu::always_inline]] inline LiteralText text_of(const uint8_t* literal) {
+  constexpr size_t kLongestInTag = 60;
+  const size_t in_tag = length_of(*literal);
+  if (in_tag <= kLongestInTag) return {literal + 1, in_tag};
+  const size_t length_bytes = in_tag - kLongestInTag;
+  return {literal + 1 + length_bytes, 1 + (load<uint64_t>(literal + 1) & ((uint64_t{1} << (8 * length_bytes)) - 1))};
 }
 
 /// What each byte of a stretch of input would mean if an element started there.
@@ -86,23 +99,20 @@ using ByteVector = hn::Vec<Bytes>;
 HWY_INLINE ByteVector all(unsigned byte) { return hn::Set(Bytes(), static_cast<uint8_t>(byte)); }
 
 HWY_INLINE void move_short(uint8_t* target, const uint8_t* source) {
-  const auto bytes = load<std::array<uint8_t, kShortBytes>>(source);
-  std::memcpy(target, bytes.data(), kShortBytes);
+  const hn::Full128<uint8_t> bytes;
+  hn::StoreU(hn::LoadU(bytes, source), bytes, target);
 }
 
-/// Writes up to kLongestCopy bytes, whatever the length.
+/// Writes kLongestCopy bytes.
+HWY_INLINE void repeat_word(uint64_t word, uint8_t* output) {
+  const ByteVector repeated = hn::BitCast(Bytes(), hn::Set(hn::Repartition<uint64_t, Bytes>(), word));
+#pragma GCC unroll 4
+  for (size_t done = 0; done < kLongestCopy; done += hn::Lanes(Bytes())) hn::StoreU(repeated, Bytes(), output + done);
+}
+
+/// May write up to kLongestCopy bytes, whatever the length.
 HWY_INLINE void copy_back(uint8_t* output, size_t offset, size_t length) {
   const uint8_t* source = output - offset;
-  if (offset == kWord) {
-    const hn::CappedTag<uint64_t, 4> words;
-    const auto repeated =
-        hn::BitCast(hn::Repartition<uint8_t, decltype(words)>(), hn::Set(words, load<uint64_t>(source)));
-#pragma GCC unroll 8
-    for (size_t done = 0; done < kLongestCopy; done += kWord * hn::Lanes(words)) {
-      hn::StoreU(repeated, hn::Repartition<uint8_t, decltype(words)>(), output + done);
-    }
-    return;
-  }
   // Each round doubles the stretch that holds the pattern, until one move no longer reads what it is to write.
   const uint8_t* const end = output + length;
   for (; offset < kShortBytes && output < end; output += offset, offset *= 2) move_short(output, source);
@@ -114,16 +124,14 @@ HWY_INLINE Cursor decode_element(Cursor at, const Bounds& bounds) {
   const Cursor failed{bounds.input_end + 1, at.output};
   const unsigned tag = *at.input;
   const unsigned kind = tag & kKindBits;
-  size_t length = length_of(tag);
   if (kind == kLiteral) {
-    constexpr size_t kLongestInTag = 60;
-    const size_t length_bytes = std::max(length, kLongestInTag) - kLongestInTag;
-    if (length_bytes > 0) length = 1 + (load<uint64_t>(at.input + 1) & ((uint64_t{1} << (8 * length_bytes)) - 1));
-    const uint8_t* text = at.input + 1 + length_bytes;
+    const auto [text, length] = text_of(at.input);
     if (std::cmp_greater(length, std::min(bounds.input_end - text, bounds.output_end - at.output))) return failed;
-    std::memcpy(at.output, text, length);
+    move_short(at.output, text);
+    if (length > kShortBytes) std::memcpy(at.output, text, length);
     return {text + length, at.output + length};
   }
+  const size_t length = length_of(tag);
   const size_t offset = offset_of(at.input);
   if (offset - 1 >= static_cast<size_t>(at.output - bounds.output_begin)) return failed;
   if (std::cmp_greater(length, bounds.output_end - at.output)) return failed;
@@ -141,8 +149,27 @@ HWY_INLINE Offsets offsets_of(ByteVector tag, ByteVector first, ByteVector secon
   return {first, hn::IfThenElse(hn::TestBit(tag, all(kCopy1)), hn::ShiftRight<5>(tag), second)};
 }
 
+HWY_INLINE ByteVector lengths_of(ByteVector tag) {
+  const ByteVector upper = hn::ShiftRight<2>(tag);
+  const auto is_copy1 = hn::Eq(hn::And(tag, all(kKindBits)), all(kCopy1));
+  return hn::IfThenElse(is_copy1, hn::Add(hn::And(upper, all(7)), all(4)), hn::Add(upper, all(1)));
+}
+
+/// The word at `earlier`, with its low bytes taken from `element` if that is a literal of up to four.
+HWY_INLINE uint64_t complete_word(const uint8_t* element, const uint8_t* earlier) {
+  static constexpr auto kMasks = [] {
+    std::array<uint32_t, 256> masks{};
+    for (size_t bytes = 1; bytes <= 4; ++bytes) masks[(bytes - 1) << 2] = (uint64_t{1} << (8 * bytes)) - 1;
+    return masks;
+  }();
+  const auto copied = load<uint64_t>(earlier);
+  return copied ^ ((static_cast<uint32_t>(copied) ^ load<uint32_t>(element + 1)) & kMasks[*element]);
+}
+
+HWY_INLINE auto is_at_most(ByteVector value, ByteVector limit) { return hn::Eq(hn::Min(value, limit), value); }
+
 HWY_INLINE auto is_below(Offsets offsets, ByteVector limit) {
-  return hn::AndNot(hn::Eq(hn::Max(offsets.low, limit), offsets.low), hn::Eq(offsets.high, all(0)));
+  return hn::AndNot(is_at_most(limit, offsets.low), hn::Eq(offsets.high, all(0)));
 }
 
 HWY_INLINE void store(Offsets offsets, uint16_t* target) {
@@ -155,12 +182,11 @@ struct ShortElements {
     const ByteVector tag = hn::LoadU(Bytes(), input);
     const ByteVector kind = hn::And(tag, all(kKindBits));
     const auto is_literal = hn::Eq(kind, all(kLiteral));
-    const ByteVector upper = hn::ShiftRight<2>(tag);
-    const ByteVector length =
-        hn::IfThenElse(hn::Eq(kind, all(kCopy1)), hn::Add(hn::And(upper, all(7)), all(4)), hn::Add(upper, all(1)));
+    const ByteVector length = lengths_of(tag);
     const Offsets offsets = offsets_of(tag, hn::LoadU(Bytes(), input + 1), hn::LoadU(Bytes(), input + 2));
+    // With its tag, a literal must not reach further than `double_steps` looks.
     const auto is_short =
-        hn::Eq(hn::Min(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes))), length);
+        is_at_most(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes)));
     const auto is_odd = hn::Or(hn::Eq(kind, all(kCopy4)), hn::AndNot(is_literal, is_below(offsets, length)));
     const ByteVector step = hn::Add(hn::IfThenElse(is_literal, length, kind), all(1));
     hn::Store(hn::IfThenElseZero(hn::AndNot(is_odd, is_short), step), Bytes(), &measures.steps[at]);
@@ -178,37 +204,81 @@ struct ShortElements {
   }
 };
 
-/// An 8-byte number mostly becomes a literal of its one to four low bytes and a copy of the rest. This takes both in
-/// one step and stores the word whole, so that the next can be made from it before the store has reached the cache.
-struct WordPairs {
-  static HWY_INLINE void measure(const uint8_t* input, size_t at, Measures& measures) {
-    const ByteVector literal = hn::LoadU(Bytes(), input);
-    const auto is_odd = hn::TestBit(literal, all(1 << 2));
+/// An 8-byte number mostly becomes a literal of its one to four low bytes and a copy of the rest.
+struct Pairs {
+  explicit HWY_INLINE Pairs(const uint8_t* input) : literal(hn::LoadU(Bytes(), input)) {
+    const auto is_even = hn::TestBit(literal, all(1 << 2));
     const auto is_long = hn::TestBit(literal, all(2 << 2));
-    const auto by_parity = [&](size_t skip) HWY_ATTR {
-      return hn::IfThenElse(is_odd, hn::LoadU(Bytes(), input + skip + 3), hn::LoadU(Bytes(), input + skip + 2));
+    const auto behind_short = [&](size_t skip) HWY_ATTR {
+      return hn::IfThenElse(is_even, hn::LoadU(Bytes(), input + skip + 3), hn::LoadU(Bytes(), input + skip + 2));
     };
-    const auto behind_literal = [&](size_t skip)
-                                    HWY_ATTR { return hn::IfThenElse(is_long, by_parity(skip + 2), by_parity(skip)); };
-    const ByteVector copy = behind_literal(0);
-    const Offsets offsets = offsets_of(copy, behind_literal(1), behind_literal(2));
-    // Both tags hold their lengths in the same bits, so a sum tests that the two make a word.
-    const auto is_copy1 = hn::Eq(hn::Add(hn::And(copy, all(0x1F)), literal), all(((kWord - 5) << 2) | kCopy1));
-    const auto is_copy2 = hn::Eq(hn::Add(copy, literal), all(((kWord - 2) << 2) | kCopy2));
-    const auto is_word = hn::And(hn::Eq(hn::And(literal, all(0xF3)), all(0)), hn::Or(is_copy1, is_copy2));
-    const ByteVector step = hn::Add(hn::Add(hn::ShiftRight<2>(literal), hn::And(copy, all(kKindBits))), all(3));
-    hn::Store(hn::IfThenElseZero(hn::AndNot(is_below(offsets, all(kWord)), is_word), step), Bytes(),
-              &measures.steps[at]);
-    store(offsets, &measures.offsets[at]);
+    const auto behind_literal = [&](size_t skip) HWY_ATTR {
+      return hn::IfThenElse(is_long, behind_short(skip + 2), behind_short(skip));
+    };
+    copy = behind_literal(0);
+    offsets = offsets_of(copy, behind_literal(1), behind_literal(2));
+  }
+
+  HWY_INLINE auto has_literal() const { return hn::Eq(hn::And(literal, all(0xF3)), all(0)); }
+
+  HWY_INLINE auto make_word() const {
+    // Both tags hold their lengths in the same bits, so a sum tests that the two make eight.
+    const auto by_copy1 = hn::Eq(hn::Add(hn::And(copy, all(0x1F)), literal), all(((kWord - 5) << 2) | kCopy1));
+    const auto by_copy2 = hn::Eq(hn::Add(copy, literal), all(((kWord - 2) << 2) | kCopy2));
+    return hn::AndNot(is_below(offsets, all(kWord)), hn::And(has_literal(), hn::Or(by_copy1, by_copy2)));
+  }
+
+  HWY_INLINE ByteVector steps() const {
+    return hn::Add(hn::Add(hn::ShiftRight<2>(literal), hn::And(copy, all(kKindBits))), all(3));
+  }
+
+  ByteVector literal;
+  ByteVector copy;
+  Offsets offsets;
+};
+
+/// Takes a pair in one step and stores its word whole, so that the next can be made from it without waiting for the
+/// store to reach the cache.
+struct Words {
+  static HWY_INLINE void measure(const uint8_t* input, size_t at, Measures& measures) {
+    const Pairs pairs(input);
+    hn::Store(hn::IfThenElseZero(pairs.make_word(), pairs.steps()), Bytes(), &measures.steps[at]);
+    store(pairs.offsets, &measures.offsets[at]);
   }
 
   static HWY_INLINE size_t move(const uint8_t* input, const uint8_t* earlier, uint8_t* output, size_t /*length*/) {
-    static constexpr std::array<uint64_t, 13> kMasksByTag = {0xFF, 0,         0, 0, 0xFFFF, 0,          0,
-                                                             0,    0xFF'FFFF, 0, 0, 0,      0xFFFF'FFFF};
-    const auto copied = load<uint64_t>(earlier);
-    const uint64_t word = copied ^ ((copied ^ load<uint64_t>(input + 1)) & kMasksByTag[*input]);
+    const uint64_t word = complete_word(input, earlier);
     std::memcpy(output, &word, kWord);
     return kWord;
+  }
+};
+
+/// A sorted key also repeats its words, with copies from one word back, alone or as the second of a pair.
+struct RepeatedWords {
+  static HWY_INLINE void measure(const uint8_t* input, size_t at, Measures& measures) {
+    const Pairs pairs(input);
+    const auto is_pair = pairs.has_literal();
+    const ByteVector first = pairs.literal;
+    const ByteVector copy = hn::IfThenElse(is_pair, pairs.copy, first);
+    const Offsets own = offsets_of(first, hn::LoadU(Bytes(), input + 1), hn::LoadU(Bytes(), input + 2));
+    const Offsets offsets{hn::IfThenElse(is_pair, pairs.offsets.low, own.low),
+                          hn::IfThenElse(is_pair, pairs.offsets.high, own.high)};
+    const ByteVector kind = hn::And(copy, all(kKindBits));
+    const ByteVector length = hn::Add(lengths_of(copy), hn::IfThenElseZero(is_pair, lengths_of(first)));
+    const auto is_copy = hn::Or(hn::Eq(kind, all(kCopy1)), hn::Eq(kind, all(kCopy2)));
+    const auto repeats = hn::And(hn::Eq(offsets.low, all(kWord)), hn::Eq(offsets.high, all(0)));
+    const auto is_run = hn::And(hn::And(is_copy, repeats), is_at_most(length, all(kLongestCopy)));
+    const ByteVector step = hn::IfThenElse(is_pair, pairs.steps(), hn::Add(kind, all(1)));
+    hn::Store(hn::IfThenElseZero(hn::Or(is_run, pairs.make_word()), step), Bytes(), &measures.steps[at]);
+    hn::Store(length, Bytes(), &measures.lengths[at]);
+    store(offsets, &measures.offsets[at]);
+  }
+
+  static HWY_INLINE size_t move(const uint8_t* input, const uint8_t* earlier, uint8_t* output, size_t length) {
+    const uint64_t word = complete_word(input, earlier);
+    repeat_word(word, output);
+    std::memcpy(output, &word, kWord);
+    return length;
   }
 };
 
@@ -224,65 +294,75 @@ HWY_INLINE void double_steps(Measures& measures, size_t at) {
   hn::Store(hn::IfThenZeroElse(hn::Eq(second, all(0)), hn::Add(first, second)), Bytes(), &measures.double_steps[at]);
 }
 
-/// Decodes the elements that start in the next `bytes`, and counts those that the fast path could not take.
 template <typename FastPath>
-HWY_NOINLINE Cursor decode_stretch(Cursor at, size_t bytes, const Bounds& bounds, size_t& slow_elements) {
-  HWY_ALIGN Measures measures;
-  const uint8_t* const input = at.input;
+HWY_NOINLINE void measure_stretch(const uint8_t* HWY_RESTRICT input, size_t bytes, size_t input_left,
+                                  Measures& HWY_RESTRICT measures) {
   for (size_t done = 0; done < bytes; done += hn::Lanes(Bytes())) FastPath::measure(input + done, done, measures);
   // A last literal must not be paired with whatever lies in the padding.
-  const size_t before_last_word = std::max<size_t>(bounds.input_end - input, kWord) - kWord;
-  std::memset(&measures.steps[std::min(bytes, before_last_word)], 0, kLookAhead);
+  std::memset(&measures.steps[std::min(bytes, std::max(input_left, kWord) - kWord)], 0, kLookAhead);
   for (size_t done = 0; done < bytes; done += hn::Lanes(Bytes())) double_steps(measures, done);
+}
+
+/// Goes on until an element needs the slow path, or the stretch that starts at `input` ends.
+template <typename FastPath>
+HWY_INLINE Cursor take_steps(Cursor at, const uint8_t* input, const Measures& measures, const Bounds& bounds) {
   const auto output_begin = reinterpret_cast<uintptr_t>(bounds.output_begin);
-  const uint8_t* const output_end = bounds.output_end;
+  // From before here, two moves stay inside the padding.
+  const auto output_limit = reinterpret_cast<uintptr_t>(bounds.output_end) - kLongestCopy;
   uint8_t* output = at.output;
-  size_t position = 0;
-  // Declines a copy that may start before the output does.
   const auto move = [&](size_t element) HWY_ATTR {
     const size_t offset = measures.offsets[element];
-    if (reinterpret_cast<uintptr_t>(output) - offset < output_begin) [[unlikely]]
-      return false;
+    if (HWY_UNLIKELY(reinterpret_cast<uintptr_t>(output) - offset < output_begin)) return false;
     output += FastPath::move(input + element, output - offset, output, measures.lengths[element]);
     return true;
   };
-  while (position < bytes && output < output_end) {
+  auto position = static_cast<size_t>(at.input - input);
+  while (true) {
     const size_t step = measures.steps[position];
+    if (HWY_UNLIKELY(step == 0 || reinterpret_cast<uintptr_t>(output) >= output_limit)) break;
     const size_t both = measures.double_steps[position];
-    if (step != 0 && move(position)) [[likely]] {
-      if (both != 0 && move(position + step)) [[likely]] {
-        position += both;
-      } else {
-        position += step;
-      }
-      continue;
-    }
-    const Cursor next = decode_element({input + position, output}, bounds);
-    position = static_cast<size_t>(next.input - input);
-    output = next.output;
-    ++slow_elements;
+    if (HWY_UNLIKELY(!move(position))) break;
+    if (HWY_UNLIKELY(both == 0 || !move(position + step))) return {input + position + step, output};
+    position += both;
   }
   return {input + position, output};
 }
 
+/// Decodes the elements that start in the next `bytes`, and counts those that the fast path could not take.
+template <typename FastPath>
+Cursor decode_stretch(Cursor at, size_t bytes, const Bounds& bounds, size_t& slow_elements) {
+  HWY_ALIGN Measures measures;
+  const uint8_t* const input = at.input;
+  measure_stretch<FastPath>(input, bytes, static_cast<size_t>(bounds.input_end - input), measures);
+  while (at.input < input + bytes) {
+    at = take_steps<FastPath>(at, input, measures, bounds);
+    if (at.input >= input + bytes) break;
+    at = decode_element(at, bounds);
+    ++slow_elements;
+  }
+  return at;
+}
+
 bool decode_block(Cursor at, const Bounds& bounds) {
-  // Words are tried on a short stretch now and then, and kept to while most elements make them.
-  constexpr size_t kTrialBytes = 128;
-  constexpr size_t kStretchesBetweenTrials = 16;
-  size_t until_trial = 0;
-  size_t word_stretch = kTrialBytes;
-  while (at.input < bounds.input_end && at.output < bounds.output_end) {
-    const auto left = static_cast<size_t>(bounds.input_end - at.input);
+  // From the fastest to the most general. Each is kept to while it takes most elements, and all are tried anew at times.
+  constexpr std::array kDecoders = {decode_stretch<Words>, decode_stretch<RepeatedWords>,
+                                    decode_stretch<ShortElements>};
+  constexpr size_t kTrialBytes = 256;
+  constexpr size_t kBytesPerSlowElement = 12;
+  constexpr size_t kStretchesBetweenTrials = 32;
+  size_t decoder = 0;
+  size_t stretches = 0;
+  while (at.input < bounds.input_end) {
+    const size_t bytes = std::min<size_t>(bounds.input_end - at.input, stretches++ == 0 ? kTrialBytes : kStretch);
     size_t slow_elements = 0;
-    if (until_trial > 0) {
-      at = decode_stretch<ShortElements>(at, std::min(left, kStretch), bounds, slow_elements);
-      --until_trial;
-      continue;
+    at = kDecoders[decoder](at, bytes, bounds, slow_elements);
+    if (slow_elements * kBytesPerSlowElement > bytes && decoder + 1 < kDecoders.size()) {
+      ++decoder;
+      stretches = 0;
+    } else if (stretches == kStretchesBetweenTrials && decoder > 0) {
+      decoder = 0;
+      stretches = 0;
     }
-    at = decode_stretch<WordPairs>(at, std::min(left, word_stretch), bounds, slow_elements);
-    const bool suits = slow_elements * 5 < word_stretch;
-    word_stretch = suits ? kStretch : kTrialBytes;
-    until_trial = suits ? 0 : kStretchesBetweenTrials;
   }
   return at.input == bounds.input_end && at.output == bounds.output_end;
 }
@@ -298,14 +378,29 @@ namespace firesteel {
 
 HWY_EXPORT(decode_block);
 
+namespace {
+
+/// Null unless the input declares that size.
+const uint8_t* first_element(std::span<const uint8_t> input, size_t plain_bytes) {
+  size_t declared = 0;
+  if (!snappy::GetUncompressedLength(reinterpret_cast<const char*>(input.data()), input.size(), &declared)) return nullptr;
+  const auto last_of_size = std::ranges::find_if(input, [](uint8_t byte) { return byte < 0x80; });
+  return declared == plain_bytes ? std::to_address(last_of_size + 1) : nullptr;
+}
+
+}  // namespace
+
 bool decompress_snappy(const CompressedBlock& block) {
-  size_t length = 0;
-  const auto* text = reinterpret_cast<const char*>(block.input.data());
-  if (!snappy::GetUncompressedLength(text, block.input.size(), &length) || length != block.output.size()) return false;
-  const auto first_element = std::ranges::find_if(block.input, [](uint8_t byte) { return byte < 0x80; }) + 1;
-  return HWY_DYNAMIC_DISPATCH(decode_block)(
-      {std::to_address(first_element), block.output.data()},
-      {std::to_address(block.input.end()), block.output.data(), std::to_address(block.output.end())});
+  const uint8_t* first = first_element(block.input, block.output.size());
+  const Bounds bounds{std::to_address(block.input.end()), block.output.data(), std::to_address(block.output.end())};
+  return first != nullptr && HWY_DYNAMIC_DISPATCH(decode_block)({first, block.output.data()}, bounds);
+}
+
+bool is_snappy_literal(std::span<const uint8_t> input, size_t plain_bytes) {
+  const uint8_t* first = first_element(input, plain_bytes);
+  if (first == nullptr || (*first & kKindBits) != kLiteral) return false;
+  const LiteralText text = text_of(first);
+  return text.length == plain_bytes && std::cmp_equal(plain_bytes, std::to_address(input.end()) - text.start);
 }
 
 }  // namespace firesteel

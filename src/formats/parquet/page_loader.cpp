@@ -30,7 +30,11 @@ PageBody split_levels(const Page& page, const Buffer& bytes) {
 Buffer PageLoader::expand(const Page& page, const Buffer& stored, size_t skipped, size_t lead) const {
   Buffer input = after(stored, skipped);
   if (chunk_.codec() == Codec::None || !page.is_compressed) return input;
-  Buffer output = after(Buffer::allocate(lead + page.plain_bytes - skipped), lead);
+  const size_t bytes = page.plain_bytes - skipped;
+  if (page.is_coded() && is_stored_as_is(chunk_.codec(), {input.data<uint8_t>(), input.size()}, bytes)) {
+    return after(input, input.size() - bytes);
+  }
+  Buffer output = after(Buffer::allocate(lead + bytes), lead);
   decompress(chunk_.codec(), {{input.data<uint8_t>(), input.size()}, {output.data<uint8_t>(), output.size()}});
   return output;
 }

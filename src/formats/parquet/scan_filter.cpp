@@ -5,6 +5,7 @@
 #include <map>
 
 #include "expr/binding.h"
+#include "vector/select_where.h"
 
 namespace firesteel {
 namespace {
@@ -16,23 +17,15 @@ std::vector<size_t> fields_of(const ExprRef& condition, const BatchLayout& layou
   return fields;
 }
 
-size_t select_codes(const Row* codes, const uint8_t* passing, RowSelection selection, Row* kept) {
-  size_t count = 0;
+/// The rows of `selection` at these positions.
+RowSelection narrow_to(RowSelection selection, Rows positions, Row* kept) {
+  if (positions.size() == selection.count) return selection;
   if (selection.rows == nullptr) {
-#pragma GCC unroll 8
-    for (size_t row = 0; row < selection.count; ++row) {
-      kept[count] = static_cast<Row>(row);
-      count += passing[codes[row]];
-    }
-    return count;
+    std::ranges::copy(positions, kept);
+  } else {
+    std::ranges::transform(positions, kept, [rows = selection.rows](Row position) { return rows[position]; });
   }
-#pragma GCC unroll 8
-  for (size_t index = 0; index < selection.count; ++index) {
-    const Row row = selection.rows[index];
-    kept[count] = row;
-    count += passing[codes[row]];
-  }
-  return count;
+  return {kept, positions.size()};
 }
 
 }  // namespace
@@ -78,8 +71,8 @@ Verdict ScanFilter::judge_pages(const ColumnReaders& columns, size_t row) {
 
 Rows ScanFilter::select(const Batch& batch) {
   if (predicate_) return predicate_->select(batch);
-  passing_keys_.resize(batch.rows);
-  return passing_keys_.first(keys_->select(batch.columns[0], passing_keys_.data()));
+  positions_.resize(batch.rows);
+  return positions_.first(keys_->select(batch.columns[0], positions_.data()));
 }
 
 bool ScanFilter::prepare_dictionary(ColumnReader& column, RowWindow window, double rows_expected) {
@@ -107,21 +100,21 @@ bool ScanFilter::prepare_dictionary(ColumnReader& column, RowWindow window, doub
 RowSelection ScanFilter::select_by_codes(ColumnReader& column, RowWindow window, RowSelection selection, Row* kept) {
   if (passing_entries_ == 0) return {};
   if (passing_entries_ == dictionary_.size()) return selection;
-  return {kept, select_codes(column.codes(window), passing_.data(), selection, kept)};
+  const auto passes = [codes = column.codes(window), passing = passing_.data()](size_t row) {
+    return passing[codes[row]];
+  };
+  if (selection.rows == nullptr) return {kept, select_where(selection.count, kept, passes)};
+  positions_.resize(selection.count);
+  const size_t count = select_where(selection.count, positions_.data(),
+                                    [passes, rows = selection.rows](size_t position) { return passes(rows[position]); });
+  return narrow_to(selection, positions_.first(count), kept);
 }
 
 RowSelection ScanFilter::select_by_values(const ColumnReaders& columns, RowWindow window, RowSelection selection,
                                           Row* kept) {
   Batch batch{.rows = selection.count};
   for (const size_t field : fields_) batch.columns.push_back(columns[field]->read(window, selection));
-  const Rows passing = select(batch);
-  if (passing.size() == selection.count) return selection;
-  if (selection.rows == nullptr) {
-    std::ranges::copy(passing, kept);
-  } else {
-    std::ranges::transform(passing, kept, [rows = selection.rows](Row index) { return rows[index]; });
-  }
-  return {kept, passing.size()};
+  return narrow_to(selection, select(batch), kept);
 }
 
 RowSelection ScanFilter::apply(const ColumnReaders& columns, RowWindow window, RowSelection selection,

@@ -56,7 +56,7 @@ class ScanFilter {
   std::shared_ptr<const KeyFilter> keys_;
   std::vector<size_t> fields_;
   BatchLayout layout_;
-  BufferOf<Row> passing_keys_;
+  BufferOf<Row> positions_;
 
   Verdict row_group_verdict_ = Verdict::Some;
   Verdict pages_verdict_ = Verdict::Some;

@@ -115,6 +115,16 @@ TEST(Snappy, IgnoresWhatLiesBehindTheInput) {
   }
 }
 
+TEST(Snappy, RecognisesWhatIsStoredAsOneLiteral) {
+  Random random(4);
+  std::string noise(5000, '\0');
+  std::ranges::generate(noise, [&] { return static_cast<char>(random()); });
+  const std::string stored = compress(noise);
+  EXPECT_TRUE(is_snappy_literal(GuardedBytes(stored).span(), noise.size()));
+  EXPECT_FALSE(is_snappy_literal(GuardedBytes(stored.substr(0, 4000)).span(), noise.size()));
+  EXPECT_FALSE(is_snappy_literal(GuardedBytes(compress(noise + noise)).span(), 2 * noise.size()));
+}
+
 TEST(Snappy, AgreesWithTheLibraryOnDamagedInput) {
   Random random(3);
   for (int round = 0; round < 4000; ++round) {
