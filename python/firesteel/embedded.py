@@ -33,8 +33,13 @@ class _SocketChannelBuilder(_AddressChannelBuilder):  # type: ignore[misc]
         self._socket = socket
 
     def toChannel(self) -> grpc.Channel:
-        unlimited = [("grpc.max_send_message_length", -1), ("grpc.max_receive_message_length", -1)]
-        return grpc.insecure_channel(self._socket, options=unlimited)
+        options = [
+            ("grpc.max_send_message_length", -1),
+            ("grpc.max_receive_message_length", -1),
+            # Otherwise gRPC starts a Python thread for each query.
+            ("SingleThreadedUnaryStream", 1),
+        ]
+        return grpc.insecure_channel(self._socket, options=options)
 
 
 class _OperationNamer:

@@ -8,7 +8,7 @@ import grpc
 import pyarrow as pa
 import pytest
 import zstandard
-from google.protobuf.wrappers_pb2 import BytesValue
+from google.protobuf.wrappers_pb2 import UInt64Value
 from pyspark.errors import AnalysisException, PySparkException
 from pyspark.sql.connect import proto
 
@@ -183,15 +183,15 @@ def test_reads_compressed_plans(connect):
 
 def nested_limits(depth):
     """The bytes of `range(1).limit(1).limit(1)...`, which Python's protobuf would take quadratic time to build."""
-
-    def field(number, payload):
-        return bytes([number << 3 | 2]) + BytesValue(value=payload).SerializeToString()[1:]
-
-    relation = proto.Relation(range={"end": 1, "step": 1}).SerializeToString()
+    parts = [proto.Relation(range={"end": 1, "step": 1}).SerializeToString()]
+    size = len(parts[0])
     one_row = proto.Limit(limit=1).SerializeToString()
     for _ in range(depth):
-        relation = field(proto.Relation.LIMIT_FIELD_NUMBER, field(proto.Limit.INPUT_FIELD_NUMBER, relation) + one_row)
-    return compressed_plan(zstandard.compress(relation))
+        for before, field in ((one_row, proto.Limit.INPUT_FIELD_NUMBER), (b"", proto.Relation.LIMIT_FIELD_NUMBER)):
+            varint = UInt64Value(value=size).SerializeToString()[1:]
+            parts.append(before + bytes([field << 3 | 2]) + varint)
+            size += len(parts[-1])
+    return compressed_plan(zstandard.compress(b"".join(reversed(parts))))
 
 
 def test_a_plan_runs_up_to_the_depth_limit_and_is_refused_past_it(connect):
