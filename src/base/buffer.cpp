@@ -1,29 +1,20 @@
 #include "base/buffer.h"
 
-#include <sys/mman.h>
-
 #include <array>
 #include <bit>
 #include <cstdlib>
 #include <vector>
 
-#include "base/byte_size.h"
-#include "base/error.h"
+#include "base/mapped_pages.h"
 #include "base/memory_budget.h"
 
 namespace firesteel {
 namespace {
 
 constexpr size_t kAlignment = 64;
-constexpr size_t kHugePage = size_t{2} << 20;
 /// Blocks up to this size are powers of two, and are reused.
 constexpr size_t kLargestBlock = size_t{2} << 20;
 constexpr size_t kCachedBytesPerThread = size_t{16} << 20;
-
-[[noreturn]] void refused_by_system(size_t bytes) {
-  MemoryBudget::instance().release(bytes);
-  fail("UNABLE_TO_ACQUIRE_MEMORY", "The operating system refused {} of memory.", format_byte_size(bytes));
-}
 
 void free_block(void* block, size_t capacity) {
   operator delete(block, std::align_val_t{kAlignment});
@@ -82,7 +73,10 @@ std::shared_ptr<void> allocate_block(size_t bytes) {
   if (block == nullptr) {
     MemoryBudget::instance().charge(capacity);
     block = operator new(capacity + Buffer::kPadding, std::align_val_t{kAlignment}, std::nothrow);
-    if (block == nullptr) refused_by_system(capacity);
+    if (block == nullptr) {
+      MemoryBudget::instance().release(capacity);
+      throw std::bad_alloc();
+    }
   }
   return {block, [capacity](void* released) {
             if (BlockCache* home = BlockCache::of_this_thread()) {
@@ -93,31 +87,15 @@ std::shared_ptr<void> allocate_block(size_t bytes) {
           }};
 }
 
-/// Zeroed, and on huge pages: hash tables miss the TLB far less, and fault 512 times less often.
-std::shared_ptr<void> map_pages(size_t bytes) {
-  MemoryBudget::instance().charge(bytes);
-  const size_t mapped = bytes + Buffer::kPadding + kHugePage;
-  void* mapping = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapping == MAP_FAILED) refused_by_system(bytes);
-  void* start = mapping;
-  size_t space = mapped;
-  std::align(kHugePage, bytes, start, space);
-  madvise(start, bytes, MADV_HUGEPAGE);
-  return {start, [mapping, mapped, bytes](void* /*start*/) {
-            munmap(mapping, mapped);
-            MemoryBudget::instance().release(bytes);
-          }};
-}
-
 }  // namespace
 
 Buffer Buffer::allocate(size_t bytes) {
-  return {bytes <= kLargestBlock ? allocate_block(bytes) : map_pages(bytes), bytes};
+  return {bytes <= kLargestBlock ? allocate_block(bytes) : allocate_pages(std::max(bytes, bytes + kPadding)), bytes};
 }
 
 Buffer Buffer::zeroed(size_t bytes) {
   Buffer buffer = allocate(bytes);
-  if (bytes <= kLargestBlock) std::memset(buffer.data(), 0, bytes);
+  std::memset(buffer.data(), 0, bytes);
   return buffer;
 }
 

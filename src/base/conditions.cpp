@@ -186,6 +186,7 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION", "0A000", Analysis},
     {"PIVOT_VALUE_DATA_TYPE_MISMATCH", "42K09", Analysis},
     {"RECURSION_LEVEL_LIMIT_EXCEEDED", "42836", General},
+    {"RECURSION_ROW_LIMIT_EXCEEDED", "42836", Analysis},
     {"RECURSIVE_VIEW", "42K0H", Analysis},
     {"REMAINDER_BY_ZERO", "22012", Arithmetic},
     {"REQUIRED_PARAMETER_NOT_FOUND", "4274K", Analysis},

@@ -7,6 +7,7 @@
 #include "base/byte_size.h"
 #include "base/cgroup.h"
 #include "base/error.h"
+#include "base/mapped_pages.h"
 
 namespace firesteel {
 
@@ -21,9 +22,15 @@ size_t MemoryBudget::default_limit() {
 }
 
 void MemoryBudget::charge(size_t bytes) {
-  if (bytes <= limit_) {
-    if (used_.fetch_add(bytes) + bytes <= limit_) return;
+  const auto try_charge = [&] {
+    if (used_.fetch_add(bytes) + bytes <= limit_) return true;
     release(bytes);
+    return false;
+  };
+  if (bytes <= limit_) {
+    if (try_charge()) return;
+    release_spare_pages();
+    if (try_charge()) return;
   }
   fail("UNABLE_TO_ACQUIRE_MEMORY",
        "The query needs {} more, and {} of the memory budget of {} is in use. Raise the budget with --driver-memory "

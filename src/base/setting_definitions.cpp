@@ -23,6 +23,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.globalTempDatabase", Text, "global_temp"},
     {"spark.sql.groupByOrdinal", Flag, "true"},
     {"spark.sql.legacy.sizeOfNull", Flag, "true"},
+    {"spark.sql.cteRecursionRowLimit", Integer, "1000000"},
     {"spark.sql.mapKeyDedupPolicy", Text, "EXCEPTION"},
     {"spark.sql.orderByOrdinal", Flag, "true"},
     {"spark.sql.pivotMaxValues", PositiveInteger, "10000"},

@@ -4,6 +4,7 @@
 
 #include "expr/binding.h"
 #include "functions/registry.h"
+#include "vector/selection.h"
 
 namespace firesteel {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr size_t kNoStep = SIZE_MAX;
 /// The cost of a call that is not cheap, and the most that a cheap expression may cost.
 constexpr size_t kCostlyCall = 16;
+constexpr auto kDivisions = std::to_array<std::string_view>({"/", "%", "div", "mod", "pmod"});
 
 }  // namespace
 
@@ -153,11 +155,40 @@ Vector StepProgram::run(Step& step) {
 
   std::vector<Vector> arguments(step.arguments.size());
   std::vector<DeferredArgument*> deferred(step.arguments.size());
-  for (size_t index = 0; index < arguments.size(); ++index) {
-    deferred[index] = step.deferred[index].get();
-    if (deferred[index] == nullptr) arguments[index] = value(step.arguments[index]);
+  const bool may_skip_failures =
+      step.driver->binding().strict && arguments.size() > 1 && !step.expr->traits.never_fails;
+  if (may_skip_failures && std::ranges::all_of(step.deferred, std::logical_not())) {
+    evaluate_strict_arguments(step, arguments);
+  } else {
+    for (size_t index = 0; index < arguments.size(); ++index) {
+      deferred[index] = step.deferred[index].get();
+      if (deferred[index] == nullptr) arguments[index] = value(step.arguments[index]);
+    }
   }
   return step.driver->call(arguments, batch_->rows, deferred, batch_->morsel);
+}
+
+/// Spark stops at a row's first null argument, so a later one that would fail there raises nothing. Picking out rows
+/// costs more than arithmetic does, so it is done only after a failure.
+void StepProgram::evaluate_strict_arguments(Step& step, std::vector<Vector>& arguments) {
+  const bool divisor_first =
+      std::ranges::any_of(kDivisions, [&](std::string_view name) { return is_call(*step.expr, name); });
+  for (size_t turn = 0; turn < arguments.size(); ++turn) {
+    const size_t index = divisor_first ? arguments.size() - 1 - turn : turn;
+    try {
+      arguments[index] = value(step.arguments[index]);
+    } catch (const Error&) {
+      for (Vector& earlier : arguments) earlier = earlier ? earlier.flatten() : earlier;
+      const Buffer needed = combined_validity(arguments, batch_->rows);
+      if (!needed) throw;
+      BufferOf<Row> rows(batch_->rows);
+      rows.resize(select_flagged(needed.data<uint8_t>(), batch_->rows, rows.data()));
+      if (rows.size() == batch_->rows) throw;
+      const ExprRef& argument = step.expr->children[index];
+      const std::array parts = {Deferred(*this, argument, kNoStep).evaluate(rows, {})};
+      arguments[index] = interleave(argument->type, batch_->rows, parts, std::array<Rows, 1>{rows});
+    }
+  }
 }
 
 }  // namespace firesteel

@@ -45,6 +45,7 @@ class StepProgram {
   void compile_call(Step& step);
   CallSite call_site(const Step& step, const Call& call);
   Vector run(Step& step);
+  void evaluate_strict_arguments(Step& step, std::vector<Vector>& arguments);
 
   std::unordered_map<ColumnId, size_t> positions_;
   std::vector<std::unique_ptr<Step>> steps_;

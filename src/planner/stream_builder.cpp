@@ -35,6 +35,10 @@ bool keeps_partitions(const Plan& plan) {
          plan.is<Join>();
 }
 
+size_t rows_needed_by(const Limit& limit) {
+  return static_cast<size_t>(limit.offset) + static_cast<size_t>(limit.count.value_or(INT64_MAX));
+}
+
 std::string names_of(const Columns& columns) {
   constexpr size_t kMostNames = 8;
   std::vector<std::string_view> names;
@@ -57,7 +61,7 @@ Stream StreamBuilder::build(const PlanRef& plan, const Demand& demand) {
     return rows;
   }
   if (plan->is<Join>()) return build_join(plan, demand);
-  if (plan->is<Recursion>()) return build_recursion(*plan);
+  if (plan->is<Recursion>()) return build_recursion(*plan, demand);
 
   Stream rows = build_input(*plan, 0, demand);
   if (plan->is<Union>()) {
@@ -78,6 +82,8 @@ Stream StreamBuilder::build(const PlanRef& plan, const Demand& demand) {
 Stream StreamBuilder::build_input(const Plan& plan, size_t input, const Demand& demand,
                                   const PushedFilters& more_filters) {
   Demand below{.partitions = sees_partitions(plan) || (demand.partitions && keeps_partitions(plan))};
+  if (plan.is<Project>() || plan.is<Union>()) below.rows = demand.rows;
+  if (const auto* limit = plan.try_as<Limit>()) below.rows = rows_needed_by(*limit);
   // Dropping rows early would change what a counter or a seeded generator gives to the others.
   if (!sees_partitions(plan)) {
     below.filters = filters_for_input(plan, input, demand.filters);
@@ -146,10 +152,12 @@ Stream StreamBuilder::build_join(const PlanRef& plan, const Demand& demand) {
   return join->probe(std::move(probe_side), metrics_for(*plan));
 }
 
-Stream StreamBuilder::build_recursion(const Plan& plan) {
+Stream StreamBuilder::build_recursion(const Plan& plan, const Demand& demand) {
   const auto& recursion = plan.as<Recursion>();
   const Workers workers{context_, metrics_for(plan)};
+  const auto most_rows = static_cast<size_t>(context_.settings->integer("spark.sql.cteRecursionRowLimit"));
   std::vector<Batch> all;
+  size_t rows = 0;
   std::vector<Batch> level = collect_batches(build(plan.inputs[0], {}), workers);
   for (int64_t depth = 1; !level.empty(); ++depth) {
     if (recursion.max_levels >= 0 && depth > recursion.max_levels) {
@@ -159,6 +167,12 @@ Stream StreamBuilder::build_recursion(const Plan& plan) {
            recursion.max_levels);
     }
     all.insert(all.end(), level.begin(), level.end());
+    rows += count_rows(level);
+    if (rows >= demand.rows) break;
+    if (rows > most_rows && demand.rows == SIZE_MAX) {
+      fail("RECURSION_ROW_LIMIT_EXCEEDED",
+           "A recursive query gave over {} rows, the limit that spark.sql.cteRecursionRowLimit sets.", most_rows);
+    }
     previous_levels_[recursion.id] = std::move(level);
     level = collect_batches(build(plan.inputs[1], {}), workers);
   }
@@ -195,9 +209,8 @@ std::shared_ptr<MorselSource> StreamBuilder::hold_input(const PlanRef& plan, Str
     return read(slice_batches(all, rows - std::min<size_t>(rows, tail->count), rows));
   }
   const auto& limit = plan->as<Limit>();
-  const auto offset = static_cast<size_t>(limit.offset);
-  const auto count = static_cast<size_t>(limit.count.value_or(INT64_MAX));
-  return read(slice_batches(collect_batches(std::move(input), workers, offset + count), offset, count));
+  const size_t needed = rows_needed_by(limit);
+  return read(slice_batches(collect_batches(std::move(input), workers, needed), limit.offset, needed - limit.offset));
 }
 
 }  // namespace firesteel

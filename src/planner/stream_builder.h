@@ -20,6 +20,8 @@ class StreamBuilder {
     PushedFilters filters;
     /// Each morsel must be one of the partitions that a Spark program would see.
     bool partitions = false;
+    /// No more than the first this many rows will be used.
+    size_t rows = SIZE_MAX;
   };
 
   explicit StreamBuilder(const QueryContext& context) : context_(context) {}
@@ -32,7 +34,7 @@ class StreamBuilder {
   Stream build_scan(const Plan& plan, const Demand& demand);
   Stream build_reuse(const Plan& plan);
   Stream build_join(const PlanRef& plan, const Demand& demand);
-  Stream build_recursion(const Plan& plan);
+  Stream build_recursion(const Plan& plan, const Demand& demand);
   /// Null for a node that holds its input.
   Operator row_operator(const PlanRef& plan) const;
   std::shared_ptr<MorselSource> hold_input(const PlanRef& plan, Stream input, const Demand& demand,

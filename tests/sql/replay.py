@@ -28,19 +28,19 @@ def _check_block(runner: BlockRunner, block: Block, mode: str) -> str | None:
     if block.expected is None and not block.is_setup:
         return "has no answer yet: run tests/sql/record.py on this file"
     actual = runner.run(block)
-    passed = _agree(block.expected, actual)
+    passed = agree(block.expected, actual)
     if block.is_known_failure(mode):
         return "passes now: remove or narrow its known_failure tag" if passed else None
-    return None if passed else _word_difference(block.expected, actual)
+    return None if passed else word_difference(block.expected, actual)
 
 
-def _agree(expected: Outcome | None, actual: Outcome | None) -> bool:
+def agree(expected: Outcome | None, actual: Outcome | None) -> bool:
     if expected == Failure(UNNAMED) and isinstance(actual, Failure):
         return actual.condition not in ENGINE_FAULTS
     return expected == actual
 
 
-def _word_difference(expected: Outcome | None, actual: Outcome | None) -> str:
+def word_difference(expected: Outcome | None, actual: Outcome | None) -> str:
     if isinstance(expected, Rows) and isinstance(actual, Rows):
         lines = _schema_differences(expected, actual) + _row_differences(expected, actual)
     else:

@@ -30,6 +30,7 @@ class GroupStates {
   size_t size() const { return layout_.key_types.empty() ? 1 : table_.size(); }
   size_t bytes() const;
   bool is_array() const { return table_.is_array(); }
+  bool ascends() const { return table_.ascends(); }
 
   void update(const Batch& input);
   /// Adds what `save` gave.

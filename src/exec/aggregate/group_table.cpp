@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "vector/layout_dispatch.h"
+
 namespace firesteel {
 namespace {
 
@@ -40,7 +42,8 @@ void widen(PackedField& field, IntegerRange held, const IntegerRange& arriving) 
 
 }  // namespace
 
-GroupTable::GroupTable(const std::vector<DataType>& types) : keys_(types), parts_(types.size()) {
+GroupTable::GroupTable(const std::vector<DataType>& types)
+    : keys_(types), ascends_(types.size() == 1 && types.front().is_stored_as_integer()), parts_(types.size()) {
   for (size_t column = 0; column < types.size(); ++column) {
     if (!types[column].is_stored_as_integer()) parts_[column].numbering.emplace(types[column]);
   }
@@ -52,6 +55,8 @@ std::vector<Vector> GroupTable::take_keys() {
 }
 
 void GroupTable::insert(std::span<const Vector> keys, size_t rows, Row* groups) {
+  if (ascends_ && try_insert_ascending(keys.front().flatten(), groups)) return;
+  ascends_ = false;
   if (packed_) {
     const std::vector<Vector> integers = as_integers(keys);
     const bool array_is_due = !index_.is_array() && suits_array(word_bits_, size() + rows);
@@ -63,6 +68,28 @@ void GroupTable::insert(std::span<const Vector> keys, size_t rows, Row* groups) 
   }
   added_.resize(rows + 1);
   keys_.append(keys, added_.first(index_.insert(words_, groups, added_.data())));
+}
+
+bool GroupTable::try_insert_ascending(const Vector& keys, Row* groups) {
+  if (keys.validity() != nullptr) return false;
+  return with_integer_type(keys.layout(), [&]<typename T>() {
+    const std::span values(keys.values<T>(), keys.size());
+    if (values.front() < last_key_ || !std::ranges::is_sorted(values)) return false;
+    added_.resize(values.size() + 1);
+    Row* added = added_.data();
+    const auto before_first = static_cast<Row>(size() - 1);
+    added[0] = 0;
+    Row count = size() == 0 || values.front() != last_key_ ? 1 : 0;
+    groups[0] = before_first + count;
+    for (Row row = 1; row < values.size(); ++row) {
+      added[count] = row;
+      count += static_cast<Row>(values[row] != values[row - 1]);
+      groups[row] = before_first + count;
+    }
+    last_key_ = int64_t{values.back()};
+    keys_.append({&keys, 1}, added_.first(count));
+    return true;
+  });
 }
 
 std::vector<Vector> GroupTable::as_integers(std::span<const Vector> keys) {

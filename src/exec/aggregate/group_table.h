@@ -23,6 +23,9 @@ class GroupTable {
   /// Whether a look-up is one array access.
   bool is_array() const { return packed_ && index_.is_array(); }
 
+  /// Whether there is one integer key, and it has never been null or gone down, so that no index is needed yet.
+  bool ascends() const { return ascends_; }
+
   /// Writes each row's group to `groups`. The keys have any encoding.
   void insert(std::span<const Vector> keys, size_t rows, Row* groups);
   /// Each group's keys. Leaves the table empty.
@@ -35,6 +38,7 @@ class GroupTable {
     PackedField field;
   };
 
+  bool try_insert_ascending(const Vector& keys, Row* groups);
   std::vector<Vector> as_integers(std::span<const Vector> keys);
   bool pack(const std::vector<Vector>& integers, size_t rows);
   /// Widens the fields to hold these keys too and indexes the groups anew, or gives up packing.
@@ -42,6 +46,8 @@ class GroupTable {
   bool has_many_values() const;
 
   DistinctKeys keys_;
+  bool ascends_;
+  int64_t last_key_ = INT64_MIN;
   bool packed_ = true;
   bool fields_chosen_ = false;
   int word_bits_ = 0;

@@ -1,12 +1,9 @@
 #include "exec/aggregate/hash_aggregate.h"
 
 #include <algorithm>
-#include <bit>
-#include <mutex>
 
 #include "exec/aggregate/group_states.h"
-#include "exec/held_rows.h"
-#include "exec/scatter.h"
+#include "exec/aggregate/saved_groups.h"
 #include "expr/binding.h"
 #include "expr/evaluator.h"
 #include "plan/operators.h"
@@ -18,8 +15,8 @@ namespace {
 /// A thread's hash table starts with room for this many groups. An array is as fast at several times the size.
 constexpr size_t kLocalGroups = size_t{1} << 18;
 constexpr size_t kArrayFactor = 6;
-/// Fewer saved groups than this are merged by one thread.
-constexpr size_t kGroupsWorthPartitioning = size_t{1} << 14;
+/// With this many ascending keys, a table is emptied after each morsel, so that its range overlaps no other thread's.
+constexpr size_t kGroupsOfASortedInput = 4096;
 
 /// A FILTER shields the arguments from the rows that it excludes.
 ExprRef shielded(const ExprRef& argument, const ExprRef& filter, const SettingsRef& settings) {
@@ -33,7 +30,7 @@ class HashAggregate final : public Sink {
       : workers_(workers),
         input_(layout_of(plan.inputs.front()->output)),
         exprs_(plan.as<Aggregate>().keys),
-        partitions_(std::bit_ceil(std::max<size_t>(128, 4 * workers.context.pool.threads()))) {
+        saved_(exprs_.size(), workers) {
     for (const ExprRef& key : exprs_) layout_.key_types.push_back(key->type);
     for (const ExprRef& call : plan.as<Aggregate>().aggregates) add_call(*call);
   }
@@ -42,12 +39,7 @@ class HashAggregate final : public Sink {
 
   /// Returns the number of morsels to `read`.
   size_t finish_input() {
-    if (layout_.key_types.empty() || (!is_partitioned_ && count_rows(unpartitioned_) < kGroupsWorthPartitioning)) {
-      partitions_ = {std::move(unpartitioned_)};
-    } else {
-      workers_.for_each(unpartitioned_.size(),
-                        [&](size_t index) { partition(std::exchange(unpartitioned_[index], {})); });
-    }
+    partitions_ = std::move(saved_).into_partitions();
     return partitions_.size();
   }
 
@@ -77,7 +69,7 @@ class HashAggregate final : public Sink {
     }
 
     void end_morsel(uint32_t /*morsel*/) override {
-      if (owner_.keeps_order_) flush();
+      if (owner_.keeps_order_ || (groups_.ascends() && groups_.size() >= kGroupsOfASortedInput)) flush();
     }
 
     void close() override { flush(); }
@@ -86,11 +78,12 @@ class HashAggregate final : public Sink {
     void flush() {
       if (!std::exchange(has_rows_, false)) return;
       // Growing the table keeps the saved states within a few times the number of groups, however many rows there are.
-      flushed_ += groups_.size();
+      const bool ascending = groups_.ascends() && !owner_.keeps_order_;
+      if (!ascending) flushed_ += groups_.size();
       if (flushed_ >= 4 * capacity_) capacity_ *= 2;
       Batch saved = groups_.save();
       saved.morsel = morsel_;
-      owner_.hold(std::move(saved));
+      owner_.saved_.add(std::move(saved), ascending);
     }
 
     HashAggregate& owner_;
@@ -117,29 +110,6 @@ class HashAggregate final : public Sink {
     keeps_order_ |= call.binding.order_sensitive;
   }
 
-  void hold(Batch saved) {
-    workers_.metrics.memory_bytes += saved.bytes();
-    if (saved.rows >= kGroupsWorthPartitioning) {
-      partition(saved);
-      return;
-    }
-    const std::scoped_lock lock(mutex_);
-    unpartitioned_.push_back(std::move(saved));
-  }
-
-  void partition(const Batch& saved) {
-    // A slice at a time, so that the scattered reads stay in the cache.
-    for (size_t offset = 0; offset < saved.rows; offset += kChunkRows) {
-      const Batch slice = saved.slice(offset, std::min(kChunkRows, saved.rows - offset));
-      std::vector<Batch> parts = scatter_by_hash(slice, layout_.key_types.size(), partitions_.size());
-      const std::scoped_lock lock(mutex_);
-      is_partitioned_ = true;
-      for (size_t index = 0; index < parts.size(); ++index) {
-        if (parts[index].rows > 0) partitions_[index].push_back(std::move(parts[index]));
-      }
-    }
-  }
-
   Workers workers_;
   BatchLayout input_;
   /// The keys, then the calls' arguments and filters.
@@ -148,10 +118,8 @@ class HashAggregate final : public Sink {
   /// States are saved for each morsel, and merged in the morsels' order.
   bool keeps_order_ = false;
 
-  std::mutex mutex_;
-  std::vector<Batch> unpartitioned_;
+  SavedGroups saved_;
   Partitions partitions_;
-  bool is_partitioned_ = false;
 };
 
 }  // namespace

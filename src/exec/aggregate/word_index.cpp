@@ -25,7 +25,7 @@ void WordIndex::reset(int bits, bool as_array) {
 
 size_t WordIndex::home_of(uint64_t word) const { return mix_bits(word) >> (std::countl_zero(slots_.size()) + 1); }
 
-WordIndex::Slot& WordIndex::slot_for(uint64_t word) const {
+[[gnu::always_inline]] inline WordIndex::Slot& WordIndex::slot_for(uint64_t word) const {
   size_t index = home_of(word);
   while (slots_[index].word != word && slots_[index].id != kNoRow) index = (index + 1) & (slots_.size() - 1);
   return slots_[index];
