@@ -28,10 +28,10 @@ class ColumnReader {
  public:
   virtual ~ColumnReader() = default;
 
-  /// Decodes the selected rows only. A window may be read more than once.
+  /// Decodes the selected rows only. A window may be read again, for those rows or some of them.
   virtual Vector read(RowWindow window, RowSelection selection) = 0;
-  /// Does now the part of `read` that does not depend on the selection.
-  virtual void load(RowWindow /*window*/) {}
+  /// Does the part of a first `read` of the window that later ones share.
+  virtual void load(RowWindow /*window*/, RowSelection /*selection*/) {}
 
   /// Of the page that holds `row`.
   virtual size_t page_end(size_t /*row*/) { return std::numeric_limits<size_t>::max(); }
@@ -43,10 +43,10 @@ class ColumnReader {
 
   /// The entries of the window's dictionary, or zero if its page has none.
   virtual size_t dictionary_size(RowWindow /*window*/) { return 0; }
-  /// For a window that has one: the dictionary, in which null is an entry too, and a valid code for each row.
+  /// For a window that has one: the dictionary, in which null is an entry too, and the loaded rows' codes.
   virtual Vector dictionary() { return {}; }
   virtual bool has_dictionary(const Vector& /*dictionary*/) const { return false; }
-  virtual const Row* codes(RowWindow /*window*/) { return nullptr; }
+  virtual const Row* codes() const { return nullptr; }
 };
 
 /// An open row group. It outlives the readers of its columns.

@@ -11,6 +11,8 @@ namespace {
 
 /// Bounds the scratch space for skipping or counting, however large a page claims to be.
 constexpr size_t kRowsAtOnce = size_t{1} << 15;
+/// Picking one code out of a run takes about as long as unpacking this many.
+constexpr size_t kRowsPerSparseRow = 16;
 
 std::span<const uint8_t> bytes_of(const Buffer& buffer) { return {buffer.data<uint8_t>(), buffer.size()}; }
 
@@ -130,7 +132,7 @@ void FlatColumn::skip_rows(size_t rows) {
   next_row_ += rows;
 }
 
-void FlatColumn::load(RowWindow window) {
+void FlatColumn::load(RowWindow window, RowSelection selection) {
   if (window == window_) return;
   const Page& page = page_at(window.first);
   if (&page != page_ || window.first < next_row_) open_page(page);
@@ -138,7 +140,7 @@ void FlatColumn::load(RowWindow window) {
   slots_ = {};
   const size_t values = read_levels(levels_, window.rows);
   if (page.is_coded()) {
-    load_codes(window.rows, values);
+    load_codes(window.rows, values, selection);
   } else if (has_byte_arrays()) {
     load_strings(window.rows, values);
   } else {
@@ -149,13 +151,16 @@ void FlatColumn::load(RowWindow window) {
   window_ = window;
 }
 
-void FlatColumn::load_codes(size_t rows, size_t values) {
+void FlatColumn::load_codes(size_t rows, size_t values, RowSelection selection) {
   const auto entries = static_cast<Row>(dictionary_size({.first = page_->first_row}));
   slots_ = Buffer::allocate(rows * sizeof(Row));
-  expect_intact(values == 0 || code_runs_.read(slots_.data<Row>(), values) < entries,
-                "a code lies outside its dictionary");
+  auto* codes = slots_.data<Row>();
+  const bool is_sparse = !validity_ && selection.rows != nullptr && selection.count * kRowsPerSparseRow < rows;
+  const Row greatest =
+      is_sparse ? code_runs_.read_some(codes, rows, {selection.rows, selection.count}) : code_runs_.read(codes, values);
+  expect_intact(values == 0 || greatest < entries, "a code lies outside its dictionary");
   if (!validity_) return;
-  spread_in_place(slots_.data<Row>(), values, validity_.data<uint8_t>(), rows, entries);
+  spread_in_place(codes, values, validity_.data<uint8_t>(), rows, entries);
   // The statistics may have promised that there are no nulls.
   if (dictionary().size() == entries) add_null_entry();
 }
@@ -174,13 +179,8 @@ Buffer FlatColumn::take_fixed_values(size_t values) {
   return body_.values.slice(std::exchange(next_byte_, next_byte_ + bytes), bytes);
 }
 
-const Row* FlatColumn::codes(RowWindow window) {
-  load(window);
-  return slots_.data<Row>();
-}
-
 Vector FlatColumn::read(RowWindow window, RowSelection selection) {
-  load(window);
+  load(window, selection);
   if (page_->is_coded()) return read_coded(selection);
   const Buffer raw = has_byte_arrays() ? view_strings(body_.values, slots_.data<uint32_t>(), selection)
                                        : gather_values(slots_, stored_.width, selection);

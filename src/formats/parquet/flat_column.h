@@ -12,7 +12,7 @@ class FlatColumn final : public ColumnReader {
   FlatColumn(const InputFile& file, const ColumnChunk& chunk, ColumnAdapter adapter);
 
   Vector read(RowWindow window, RowSelection selection) override;
-  void load(RowWindow window) override;
+  void load(RowWindow window, RowSelection selection) override;
 
   size_t page_end(size_t row) override { return page_at(row).end_row(); }
   ValueRange page_range(size_t row) override;
@@ -23,7 +23,7 @@ class FlatColumn final : public ColumnReader {
   size_t dictionary_size(RowWindow window) override;
   Vector dictionary() override;
   bool has_dictionary(const Vector& dictionary) const override { return dictionary_.same(dictionary); }
-  const Row* codes(RowWindow window) override;
+  const Row* codes() const override { return slots_.data<Row>(); }
 
  private:
   const Page& page_at(size_t row);
@@ -37,7 +37,7 @@ class FlatColumn final : public ColumnReader {
   /// Sets `validity_` for the next rows, and returns how many have a value.
   size_t read_levels(HybridDecoder& levels, size_t rows);
   void skip_rows(size_t rows);
-  void load_codes(size_t rows, size_t values);
+  void load_codes(size_t rows, size_t values, RowSelection selection);
   void load_strings(size_t rows, size_t values);
   Buffer take_fixed_values(size_t values);
 

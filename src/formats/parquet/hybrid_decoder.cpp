@@ -179,6 +179,26 @@ uint32_t HybridDecoder::read(uint32_t* values, size_t count) {
   return HWY_DYNAMIC_DISPATCH(read_runs)(state_, values, count);
 }
 
+uint32_t HybridDecoder::read_some(uint32_t* values, size_t count, std::span<const uint32_t> positions) {
+  State state = state_;
+  uint32_t greatest = 0;
+  auto next = positions.begin();
+  for (size_t done = 0; done < count;) {
+    if (state.left_in_run == 0) start_run(state);
+    const size_t taken = std::min(count - done, state.left_in_run);
+    for (; next != positions.end() && *next < done + taken; ++next) {
+      const size_t bit = (state.packed_index + *next - done) * state.bit_width;
+      values[*next] = state.packed == nullptr ? state.repeated : bits_at(state.packed, bit, state.bit_width);
+      greatest = std::max(greatest, values[*next]);
+    }
+    state.left_in_run -= taken;
+    state.packed_index += taken;
+    done += taken;
+  }
+  state_ = state;
+  return greatest;
+}
+
 void HybridDecoder::skip(size_t count) {
   while (count > 0) {
     if (state_.left_in_run == 0) start_run(state_);

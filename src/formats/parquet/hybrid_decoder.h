@@ -15,6 +15,8 @@ class HybridDecoder {
 
   /// Returns the greatest of the values.
   uint32_t read(uint32_t* values, size_t count);
+  /// Like `read`, but sets only the values at `positions`, which ascend. Faster when they are few.
+  uint32_t read_some(uint32_t* values, size_t count, std::span<const uint32_t> positions);
   void skip(size_t count);
   /// Skips the next `count` values only if they lie in one run of `value`.
   bool skip_if_all(uint32_t value, size_t count);

@@ -144,6 +144,7 @@ bool RowGroupScanner::emit(RowWindow window, RowSelection selection, BatchWriter
     std::iota(kept_.data(), kept_.data() + selection.count, 0);
     selection.rows = kept_.data();
   }
+  for (const size_t field : plan_.request.output) columns_[field]->load(window, selection);
   const size_t step = divide_up(selection.count, batches);
   for (size_t done = 0; done < selection.count; done += step) {
     const RowSelection part{selection.rows + done, std::min(step, selection.count - done)};

@@ -97,10 +97,10 @@ bool ScanFilter::prepare_dictionary(ColumnReader& column, RowWindow window, doub
   return true;
 }
 
-RowSelection ScanFilter::select_by_codes(ColumnReader& column, RowWindow window, RowSelection selection, Row* kept) {
+RowSelection ScanFilter::select_by_codes(const ColumnReader& column, RowSelection selection, Row* kept) {
   if (passing_entries_ == 0) return {};
   if (passing_entries_ == dictionary_.size()) return selection;
-  const auto passes = [codes = column.codes(window), passing = passing_.data()](size_t row) {
+  const auto passes = [codes = column.codes(), passing = passing_.data()](size_t row) {
     return passing[codes[row]];
   };
   if (selection.rows == nullptr) return {kept, select_where(selection.count, kept, passes)};
@@ -124,10 +124,10 @@ RowSelection ScanFilter::apply(const ColumnReaders& columns, RowWindow window, R
       fields_.size() == 1 && prepare_dictionary(*columns[fields_[0]], window, share * static_cast<double>(rows_ahead));
   // A page is decompressed whether few or many of its rows are left, so that time says nothing about the order.
   if (!by_codes || (passing_entries_ > 0 && passing_entries_ < dictionary_.size())) {
-    for (const size_t field : fields_) columns[field]->load(window);
+    for (const size_t field : fields_) columns[field]->load(window, selection);
   }
   const auto start = std::chrono::steady_clock::now();
-  const RowSelection result = by_codes ? select_by_codes(*columns[fields_[0]], window, selection, kept)
+  const RowSelection result = by_codes ? select_by_codes(*columns[fields_[0]], selection, kept)
                                        : select_by_values(columns, window, selection, kept);
   const std::chrono::duration<double, std::nano> elapsed = std::chrono::steady_clock::now() - start;
 

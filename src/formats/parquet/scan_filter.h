@@ -48,7 +48,7 @@ class ScanFilter {
   Rows select(const Batch& batch);
   /// Whether `passing_` now describes the column's dictionary.
   bool prepare_dictionary(ColumnReader& column, RowWindow window, double rows_expected);
-  RowSelection select_by_codes(ColumnReader& column, RowWindow window, RowSelection selection, Row* kept);
+  RowSelection select_by_codes(const ColumnReader& column, RowSelection selection, Row* kept);
   RowSelection select_by_values(const ColumnReaders& columns, RowWindow window, RowSelection selection, Row* kept);
 
   ExprRef condition_;

@@ -72,6 +72,11 @@ TEST(HybridDecoder, ReadsAndSkipsAtEveryWidth) {
         const auto count = std::min(encoded.values.end() - next, static_cast<ptrdiff_t>(1 + (random() % 150)));
         if (random() % 4 == 0) {
           decoder.skip(count);
+        } else if (random() % 4 == 0) {
+          std::vector<uint32_t> values(count);
+          const auto position = static_cast<uint32_t>(random() % count);
+          ASSERT_EQ(decoder.read_some(values.data(), count, {&position, 1}), next[position]);
+          ASSERT_EQ(values[position], next[position]);
         } else {
           ASSERT_EQ(read(decoder, count), std::vector<uint32_t>(next, next + count)) << "width " << width;
         }
