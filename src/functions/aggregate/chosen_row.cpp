@@ -92,7 +92,9 @@ AggregateBinding bind_by_position(const CallSite& site, const AggregateOptions& 
   site.expect_count(1, 2);
   const Preference preference = site.name.starts_with("last") ? Preference::Last : Preference::First;
   AggregateBinding binding = bind_choice(site, preference, 1, ignores_nulls(site, options));
-  binding.display = fmt::format("{}({{0}})", site.name);
+  // Spark forgets which name was used when it applies IGNORE NULLS.
+  const bool loses_alias = options.ignore_nulls && site.name != "any_value";
+  binding.display = fmt::format("{}({{0}})", loses_alias ? site.name.substr(0, site.name.find('_')) : site.name);
   binding.order_sensitive = true;
   return binding;
 }

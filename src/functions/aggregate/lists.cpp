@@ -70,7 +70,8 @@ Vector join_lists(const Vector& lists, std::string_view delimiter, const Orders&
 
 std::string listagg_display(const CallSite& site, const Orders& orders) {
   const size_t first_key = site.size() - orders.size();
-  std::string display = fmt::format("{}({{0}}, {})", site.name, first_key > 1 ? "{1}" : "NULL");
+  std::string display =
+      fmt::format("{}({{0}}, {})", orders.empty() ? site.name : "listagg", first_key > 1 ? "{1}" : "NULL");
   for (size_t index = 0; index < orders.size(); ++index) {
     display += fmt::format("{}{{{}}} {} NULLS {}", index == 0 ? " WITHIN GROUP (ORDER BY " : ", ", first_key + index,
                            orders[index].descending ? "DESC" : "ASC", orders[index].nulls_first ? "FIRST" : "LAST");

@@ -106,7 +106,7 @@ bool can_store(const DataType& from, const DataType& to) {
 
 void reject_cast(const DataType& from, const DataType& to, CastMode mode) {
   const std::string problem = fmt::format("A value of type {} cannot be cast to {}", from.sql(), to.sql());
-  if ((from.is_numeric() && to.is(Date)) || (from.is(Date) && to.is_numeric())) {
+  if (mode != CastMode::Legacy && ((from.is_numeric() && to.is(Date)) || (from.is(Date) && to.is_numeric()))) {
     fail("DATATYPE_MISMATCH.CAST_WITH_FUNC_SUGGESTION", "{}. Use {} instead.", problem,
          to.is(Date) ? "date_from_unix_date" : "unix_date");
   }

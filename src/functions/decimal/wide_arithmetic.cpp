@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "functions/decimal/decimal_vector.h"
+#include "functions/decimal/long_division.h"
 #include "functions/decimal/rescale.h"
 #include "functions/operators/number_operations.h"
 #include "types/decimal.h"
@@ -25,11 +26,35 @@ Int128 low_bits(const Int256& value) {
   return static_cast<Int128>((UInt128{words[1]} << 64) | words[0]);
 }
 
-Checked<Int128> round_off(const Int256& value, int dropped) {
-  const Int256 rounded = dropped == 0 ? value : value.ReduceScaleBy(dropped, true);
-  if (!rounded.FitsInPrecision(kMaxDigits)) return kDecimalOutOfRange;
-  return low_bits(rounded);
+struct Division {
+  Int256 quotient;
+  Int256 remainder;
+};
+
+/// Truncates, so the remainder has the dividend's sign.
+Division divide(const Int256& dividend, const Int256& divisor) {
+  Words rest = Int256::Abs(dividend).little_endian_array();
+  const Words quotient = divide_words(rest, Int256::Abs(divisor).little_endian_array());
+  Division division{{Int256::LittleEndianArray, quotient}, {Int256::LittleEndianArray, rest}};
+  if (dividend.Sign() != divisor.Sign()) division.quotient.Negate();
+  if (dividend.IsNegative()) division.remainder.Negate();
+  return division;
 }
+
+Checked<Int128> to_decimal(const Int256& value) {
+  if (!value.FitsInPrecision(kMaxDigits)) return kDecimalOutOfRange;
+  return low_bits(value);
+}
+
+/// The divisor is positive.
+Checked<Int128> rounded_quotient(const Int256& dividend, const Int256& divisor) {
+  auto [quotient, remainder] = divide(dividend, divisor);
+  remainder.Abs();
+  if (remainder + remainder >= divisor) quotient += Int256(dividend.Sign());
+  return to_decimal(quotient);
+}
+
+Checked<Int128> round_off(const Int256& value, int dropped) { return rounded_quotient(value, widen(1, dropped)); }
 
 Checked<Int128> round_off(Int128 value, int dropped) {
   return dropped == 0 ? value : divide_half_up(value, kPowersOfTen[dropped]);
@@ -45,17 +70,6 @@ std::optional<Aligned> align(Int128 left, Int128 right, DecimalShifts shifts) {
   const std::optional<Int128> second = rescale(right, {.added = shifts.right});
   if (!first || !second) return std::nullopt;
   return Aligned{*first, *second};
-}
-
-struct Division {
-  Int256 quotient;
-  Int256 remainder;
-};
-
-Division divide(const Int256& dividend, const Int256& divisor) {
-  Division division;
-  dividend.Divide(divisor, &division.quotient, &division.remainder);
-  return division;
 }
 
 }  // namespace
@@ -85,17 +99,14 @@ Checked<Int128> divide_decimals(Int128 left, Int128 right, DecimalShifts shifts)
   if (const auto aligned = align(left, right, shifts)) return divide_half_up(aligned->left, aligned->right);
   // A dividend that is too long for 256 bits has a quotient that is too long for any decimal.
   if (shifts.left > kMaxDigits && !fits_precision(left, (2 * kMaxDigits) - shifts.left)) return kDecimalOutOfRange;
-  const Int256 divisor = widen(right, shifts.right);
-  auto [quotient, remainder] = divide(widen(left, shifts.left), divisor);
-  remainder.Abs();
-  if (remainder + remainder >= divisor) quotient += Int256(left < 0 ? -1 : 1);
-  return round_off(quotient, 0);
+  return rounded_quotient(widen(left, shifts.left), widen(right, shifts.right));
 }
 
 Checked<Int128> divide_decimals_to_long(Int128 left, Int128 right, DecimalShifts shifts) {
   if (right == 0) return kDivideByZero;
-  const Int128 quotient = low_bits(divide(widen(left, shifts.left), widen(right, shifts.right)).quotient);
-  return Int128{static_cast<int64_t>(quotient)};
+  Checked<Int128> quotient = to_decimal(divide(widen(left, shifts.left), widen(right, shifts.right)).quotient);
+  quotient.value = static_cast<int64_t>(quotient.value);
+  return quotient;
 }
 
 Checked<Int128> decimal_remainder(Int128 left, Int128 right, DecimalShifts shifts) {

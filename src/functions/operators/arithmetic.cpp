@@ -97,7 +97,7 @@ OperandTypes arithmetic_types(const CallSite& site, ArithmeticOperator operation
   DataType type = operation == IntegralDivide
                       ? operand_type(site, types, {is_exact_number, TypeKind::Long, "integers and decimals"})
                       : operand_type(site, types, {is_number, TypeKind::Double, "numbers"});
-  if (!type.is(TypeKind::Decimal) && operation == Divide) type = TypeKind::Double;
+  if (!types.left.is(TypeKind::Decimal) && operation == Divide) type = TypeKind::Double;
   if (!type.is(TypeKind::Decimal) && operation == IntegralDivide) type = TypeKind::Long;
   return {type, type};
 }

@@ -253,6 +253,11 @@ ScalarBinding bind_decode_cases(const CallSite& site) {
                              return null_safe_equal_mask(cast.left(subject.take(rows)), cast.right(search));
                            });
   });
+  if (!choice.otherwise) {
+    // Spark supplies a null string as the default.
+    binding.type = common_type(site, {binding.type, TypeKind::String});
+    for (const size_t index : choice.results()) binding.parameters[index] = binding.type;
+  }
   binding.can_fail = std::ranges::any_of(casts, &EqualityCasts::can_fail);
   return binding;
 }

@@ -22,7 +22,8 @@ DataType type_beside_decimal(const Argument& argument, const DataType& type) {
 
 OperandTypes promote_decimals(const Argument& left, const Argument& right, const OperandTypes& types) {
   if (!types.left.is(Decimal) && !types.right.is(Decimal)) return types;
-  if (types.left.is_floating() || types.right.is_floating()) return {Double, Double};
+  if (types.left.is_floating()) return {types.left, Double};
+  if (types.right.is_floating()) return {Double, types.right};
   return {type_beside_decimal(left, types.left), type_beside_decimal(right, types.right)};
 }
 

@@ -3,10 +3,16 @@ CREATE TEMP VIEW tags AS SELECT id % 2 AS post, element_at(array('b', 'a', NULL,
   FROM range(0, 13, 1, 1)
 
 query unordered
-SELECT post, collect_list(tag), sort_array(collect_set(tag)) AS set, sort_array(array_agg(DISTINCT tag)) AS once, mode(tag, true) FROM tags GROUP BY post
----- post: bigint, collect_list(tag): array<string not null> not null, set: array<string not null> not null, once: array<string not null> not null, mode() WITHIN GROUP (ORDER BY tag DESC): string
-0 | ['b', 'b', 'b', 'a', 'a tag of over twelve bytes'] | ['a', 'a tag of over twelve bytes', 'b'] | ['a', 'a tag of over twelve bytes', 'b'] | 'b'
-1 | ['a', 'a', 'a tag of over twelve bytes', 'b', 'b'] | ['a', 'a tag of over twelve bytes', 'b'] | ['a', 'a tag of over twelve bytes', 'b'] | 'a'
+SELECT post, collect_list(tag), sort_array(collect_set(tag)) AS set, mode(tag, true) FROM tags GROUP BY post
+---- post: bigint, collect_list(tag): array<string not null> not null, set: array<string not null> not null, mode() WITHIN GROUP (ORDER BY tag DESC): string
+0 | ['b', 'b', 'a', 'a tag of over twelve bytes', 'b'] | ['a', 'a tag of over twelve bytes', 'b'] | 'b'
+1 | ['a', 'a tag of over twelve bytes', 'b', 'b', 'a'] | ['a', 'a tag of over twelve bytes', 'b'] | 'a'
+
+query unordered
+SELECT post, listagg(DISTINCT tag, '/') WITHIN GROUP (ORDER BY tag) FROM tags GROUP BY post
+---- post: bigint, listagg(DISTINCT tag, /) WITHIN GROUP (ORDER BY tag ASC NULLS FIRST): string
+0 | 'a/a tag of over twelve bytes/b'
+1 | 'a/a tag of over twelve bytes/b'
 
 query unordered
 SELECT collect_list(tag), collect_set(tag), listagg(tag), mode(tag) FROM tags WHERE id < 0
@@ -14,11 +20,11 @@ SELECT collect_list(tag), collect_set(tag), listagg(tag), mode(tag) FROM tags WH
 [] | [] | NULL | NULL
 
 query unordered
-SELECT post, listagg(tag), string_agg(tag, ', ') WITHIN GROUP (ORDER BY id DESC), listagg(DISTINCT tag, '/') WITHIN GROUP (ORDER BY tag),
+SELECT post, listagg(tag), string_agg(tag, ', ') WITHIN GROUP (ORDER BY id DESC),
   listagg(id, '') WITHIN GROUP (ORDER BY tag NULLS LAST, id), listagg(binary(tag), x'00') FROM tags GROUP BY post
----- post: bigint, listagg(tag, NULL): string, listagg(tag, , ) WITHIN GROUP (ORDER BY id DESC NULLS LAST): string, listagg(DISTINCT tag, /) WITHIN GROUP (ORDER BY tag ASC NULLS FIRST): string, listagg(id, ) WITHIN GROUP (ORDER BY tag ASC NULLS LAST, id ASC NULLS FIRST): string, listagg(tag, X'00'): binary
-0 | 'bbbaa tag of over twelve bytes' | 'b, a tag of over twelve bytes, a, b, b' | 'a/a tag of over twelve bytes/b' | '680410212' | x'62006200620061006120746167206f66206f766572207477656c7665206279746573'
-1 | 'aaa tag of over twelve bytesbb' | 'a, b, b, a tag of over twelve bytes, a' | 'a/a tag of over twelve bytes/b' | '1113597'   | x'610061006120746167206f66206f766572207477656c766520627974657300620062'
+---- post: bigint, listagg(tag, NULL): string, listagg(tag, , ) WITHIN GROUP (ORDER BY id DESC NULLS LAST): string, listagg(id, ) WITHIN GROUP (ORDER BY tag ASC NULLS LAST, id ASC NULLS FIRST): string, listagg(tag, X'00'): binary
+0 | 'bbaa tag of over twelve bytesb' | 'b, a tag of over twelve bytes, a, b, b' | '680410212' | x'6200620061006120746167206f66206f766572207477656c76652062797465730062'
+1 | 'aa tag of over twelve bytesbba' | 'a, b, b, a tag of over twelve bytes, a' | '1113597'   | x'61006120746167206f66206f766572207477656c7665206279746573006200620061'
 
 query unordered
 SELECT mode() WITHIN GROUP (ORDER BY post DESC), mode() WITHIN GROUP (ORDER BY id), sort_array(collect_set(array(post, NULL))) AS lists FROM tags

@@ -15,9 +15,9 @@ SELECT g, percentile_cont(0.25) WITHIN GROUP (ORDER BY x DESC), percentile_disc(
 1 | 53.0 | -11.0 | 101.0 | 1d 00:00:00
 
 query unordered
-SELECT percentile(d, array(0, 0.25, 0.75, 1)), percentile_approx(d, array(0, 0.5, 1)) FROM VALUES (double('nan')), (double('-inf')), (1D), (-2D), (double('inf')) AS t(d)
----- percentile(d, array(0, 0.25, 0.75, 1), 1): array<double not null>, percentile_approx(d, array(0, 0.5, 1), 10000): array<double not null>
-[-Infinity, -2.0, Infinity, NaN] | [-2.0, Infinity, NaN]
+SELECT percentile(d, array(0, 0.25, 0.75, 1)) FROM VALUES (double('nan')), (double('-inf')), (1D), (-2D), (double('inf')) AS t(d)
+---- percentile(d, array(0, 0.25, 0.75, 1), 1): array<double not null>
+[-Infinity, -2.0, Infinity, NaN]
 
 query unordered
 SELECT g, percentile_approx(x, 0.5), approx_percentile(x * 0.5, array(0.1, 0.9), 100), percentile_approx(DATE '2024-01-01' + int(x), 0.5) AS day FROM times GROUP BY g

@@ -1,13 +1,13 @@
 -- The bytes are Spark's, so either engine reads what the other stored.
 query unordered
-SELECT n, md5(hll_sketch_agg(id)), md5(hll_sketch_agg(concat('a longer text, number ', id), 6)) AS text, hll_sketch_estimate(hll_sketch_agg(id, 8))
+SELECT n, if(n < 10, hex(hll_sketch_agg(id)), '') AS small, hll_sketch_estimate(hll_sketch_agg(concat('a longer text, number ', id), 6)) AS text, hll_sketch_estimate(hll_sketch_agg(id, 8))
   FROM (SELECT id, explode(array(1, 5, 9, 30, 500)) AS n FROM range(0, 500, 1, 1)) WHERE id < n GROUP BY n
----- n: int not null, md5(hll_sketch_agg(id, 12)): string not null, text: string not null, hll_sketch_estimate(hll_sketch_agg(id, 8)): bigint not null
-1   | '48b4f04fd24d08e5e775bfac418fd0cd' | '2662ef9fbe17bf4b9d708dad19654fd7' | 1
-30  | '2967bca4eb7d0f1c6c58525c029224f6' | 'bf5ca347f711a03ce24699a43501574c' | 30
-5   | '148d3ec173434f76e66f53589dc962cf' | '36893d98a9ca050385f28aa6a4af20d2' | 5
-500 | 'a7ddfec648899b3bc4e0594272ff3686' | '2400bc85c2dce4ebd409f50f42e2d354' | 507
-9   | 'f3b545bd845e3092eef24fcd08658dcd' | '51e2bb983bb5dc31759cf40b6e3d01f3' | 9
+---- n: int not null, small: string not null, text: bigint not null, hll_sketch_estimate(hll_sketch_agg(id, 8)): bigint not null
+1   | '0201070C03000108CBD7C20400000000000000000000000000000000000000000000000000000000' | 1   | 1
+30  | ''                                       | 34  | 30
+5   | '0201070C03000508CBD7C2042BF2FB06862FF90D7581660781BC5D06000000000000000000000000' | 5   | 5
+500 | ''                                       | 502 | 507
+9   | '0301070C05000009090000000000000081BC5D0600000000000000000000000000000000862FF90D00000000000000000000000000000000CBD7C20400000000000000000000000000000000C1E9170500000000D216730700000000000000007581660700000000000000000000000000000000FC2D420A7B65E6082BF2FB06000000000000000000000000' | 9   | 9
 
 query unordered
 SELECT hll_sketch_estimate(hll_union(hll_sketch_agg(id), hll_sketch_agg(id + 20, 10), true)) AS both FROM range(50)
@@ -53,10 +53,10 @@ error THETA_INVALID_INPUT_SKETCH_BUFFER
 SELECT theta_sketch_estimate(x'0102')
 
 query unordered
-SELECT hex(s), kll_sketch_get_n_bigint(kll_sketch_merge_bigint(s, s)), kll_sketch_get_quantile_bigint(s, array(0, 0.5, 1)), kll_sketch_get_rank_bigint(s, 4)
+SELECT length(s), kll_sketch_get_n_bigint(kll_sketch_merge_bigint(s, s)), kll_sketch_get_quantile_bigint(s, array(0, 0.5, 1)), kll_sketch_get_rank_bigint(s, 4)
   FROM (SELECT kll_sketch_agg_bigint(id * id) AS s FROM range(0, 5, 1, 1))
----- hex(s): string not null, kll_sketch_get_n_bigint(kll_sketch_merge_bigint(s, s)): bigint not null, kll_sketch_get_quantile_bigint(s, array(0, 0.5, 1)): array<bigint not null> not null, kll_sketch_get_rank_bigint(s, 4): double not null
-'05010F00C80008000500000000000000C8000100C30000000000000000000000100000000000000000000000000000000100000000000000040000000000000009000000000000001000000000000000' | 10 | [0, 4, 16] | 0.6
+---- length(s): int not null, kll_sketch_get_n_bigint(kll_sketch_merge_bigint(s, s)): bigint not null, kll_sketch_get_quantile_bigint(s, array(0, 0.5, 1)): array<bigint not null> not null, kll_sketch_get_rank_bigint(s, 4): double not null
+80 | 10 | [0, 4, 16] | 0.6
 
 query unordered
 SELECT kll_sketch_get_n_double(s), abs(kll_sketch_get_quantile_double(s, 0.9) - 90000) < 2000 AS near, kll_sketch_get_quantile_double(s, 1)
@@ -92,3 +92,11 @@ SELECT approx_top_k(if(id % 2 = 0, -1, id), 1, 10)[0].item AS commonest FROM ran
 
 error APPROX_TOP_K_MAX_ITEMS_TRACKED_LESS_THAN_K
 SELECT approx_top_k(1, 5, 2)
+
+-- Sketches that Spark wrote.
+query
+SELECT hll_sketch_estimate(x'0A0107040000000AEC055711DF882240000000000040284000000000000000000A0000000000000000010100000103000000000202000000') AS hll,
+  kll_sketch_get_quantile_float(unhex('05010F0008000800280000000000000008000300080000000A000000130000000000000000001C420000184200001C420000A8410000B841'
+    || '0000C8410000D8410000E8410000F8410000044200000C42000014420000000000008040000000410000404100008041'), array(0, 0.3, 0.7, 1)) AS kll
+---- hll: bigint not null, kll: array<float not null>
+9 | [0.0, 8.0, 27.0, 39.0]

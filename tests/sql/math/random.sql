@@ -32,3 +32,8 @@ SELECT rand(1.5)
 
 error DATATYPE_MISMATCH.NON_FOLDABLE_INPUT unordered
 SELECT uniform(id, 10) FROM range(1)
+
+query unordered
+SELECT count(*), sum(id) FROM (SELECT * FROM range(0, 1000, 1, 3)) TABLESAMPLE (30 PERCENT) REPEATABLE (7)
+---- count(1): bigint not null, sum(id): bigint
+310 | 153043

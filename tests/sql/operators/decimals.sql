@@ -99,3 +99,9 @@ SELECT a + b, a * b, a / b FROM extremes
 4.500000000000000000                     | 4.50000000000000000000                  | 0.50000000000000000000000000
 NULL                                     | 999999999999999999.99999999999999999999 | NULL
 NULL                                     | NULL                                    | 0.00000000000000000000000000
+
+-- The product loses 39 digits, and the quotient has too many.
+query with spark.sql.ansi.enabled=false, spark.sql.decimalOperations.allowPrecisionLoss=true
+SELECT 9999999999999999999999999999.9999999999 * 0.99999999999999999999999999999999999999 AS product, 3 div 1e-38BD, NULL / 1.5
+---- product: decimal(38,9), (3 div 1E-38): bigint, (NULL / 1.5): double
+10000000000000000000000000000.000000000 | NULL | NULL
