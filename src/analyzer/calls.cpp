@@ -52,7 +52,7 @@ bool is_count_of_rows(std::string_view name, const Expr& call) {
   if (name != "count" || call.children.size() != 1 || call.as<UnresolvedCall>().distinct) return false;
   const auto* star = call.children.front()->try_as<Star>();
   if (star != nullptr && !star->target.empty()) {
-    fail("INVALID_USAGE_OF_STAR_OR_REGEX", "count({}.*) is not allowed: write count(*), or list the columns.",
+    fail("_LEGACY_ERROR_TEMP_1021", "count({}.*) is not allowed: write count(*), or list the columns.",
          fmt::join(star->target, "."));
   }
   return star != nullptr;
@@ -63,7 +63,7 @@ void check_aggregate_argument(std::string_view name, const ExprRef& argument) {
     fail("NESTED_AGGREGATE_FUNCTION", "`{}` cannot take another aggregate. Compute that one in a subquery.", name);
   }
   if (contains<PendingWindow>(argument)) {
-    fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "`{}` cannot take a window function. Compute that one in a subquery.", name);
+    fail("_LEGACY_ERROR_TEMP_1031", "`{}` cannot take a window function. Compute that one in a subquery.", name);
   }
   if (!argument->traits.deterministic) {
     fail("AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION",
@@ -252,7 +252,8 @@ Resolved ExprResolver::resolve_grouping(const std::string& name, const Exprs& ar
 
 Resolved ExprResolver::resolve_over(const Expr& expr) {
   if (clause_ != Clause::Select) {
-    fail("UNSUPPORTED_EXPR_FOR_OPERATOR",
+    fail(clause_ == Clause::Where || clause_ == Clause::Having ? "_LEGACY_ERROR_TEMP_1034"
+                                                               : "UNSUPPORTED_EXPR_FOR_OPERATOR",
          "A window function belongs in a select list. Name it there, and use the name.");
   }
   const Expr& call = *expr.children.front();
@@ -264,7 +265,7 @@ Resolved ExprResolver::resolve_over(const Expr& expr) {
   }
   if (find_function(name).window) reject_aggregate_syntax(name, *syntax, true);
   if (syntax->distinct) fail("DISTINCT_WINDOW_FUNCTION_UNSUPPORTED", "`{}` cannot take DISTINCT over a window.", name);
-  if (syntax->filter) fail("UNSUPPORTED_EXPR_FOR_WINDOW", "`{}` cannot take FILTER over a window.", name);
+  if (syntax->filter) fail("_LEGACY_ERROR_TEMP_1030", "`{}` cannot take FILTER over a window.", name);
 
   const ScopedValue inside(inside_, inside_ == Inside::Aggregate ? inside_ : Inside::Window);
   const auto& window = expr.as<UnresolvedWindow>();

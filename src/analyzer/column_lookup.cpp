@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 #include <ranges>
 
 #include "analyzer/analyzer_functions.h"
@@ -115,13 +116,21 @@ void ExprResolver::search_scopes(FunctionRef<bool(const Scope&)> search) {
 }
 
 std::optional<Resolved> ExprResolver::find_by_name(const NameParts& name) {
-  std::optional<NameMatch> match;
+  std::optional<Resolved> found;
+  std::exception_ptr first_error;
   search_scopes([&](const Scope& scope) {
-    match = find_attribute(scope, name, environment_.case_sensitive());
-    return match.has_value();
+    try {
+      const auto match = find_attribute(scope, name, environment_.case_sensitive());
+      if (match) found = follow_match(*match, name, settings());
+    } catch (const Error&) {
+      // A sort passes over a name that is ambiguous, or lacks the field, if it has a meaning further down.
+      if (clause_ != Clause::OrderBy) throw;
+      if (!first_error) first_error = std::current_exception();
+    }
+    return found.has_value();
   });
-  if (!match) return std::nullopt;
-  return follow_match(*match, name, settings());
+  if (!found && first_error) std::rethrow_exception(first_error);
+  return found;
 }
 
 AttributeRef ExprResolver::find_origin(ColumnId origin) {

@@ -9,6 +9,7 @@
 #include "analyzer/set_operations.h"
 #include "analyzer/substitution.h"
 #include "analyzer/tables.h"
+#include "base/ascii.h"
 
 namespace firesteel {
 
@@ -29,7 +30,7 @@ struct CommonTable {
     uint64_t recursion_id;
     /// Nothing until the rows that start the recursion are resolved.
     std::optional<Columns> columns;
-    const ExprResolver* outer = nullptr;
+
     bool is_read = false;
   };
   std::optional<Self> self;
@@ -44,13 +45,10 @@ Columns fresh_columns(Columns columns) {
   return columns;
 }
 
-Relation read_previous_level(CommonTable::Self& self, const std::string& name, const Environment& environment) {
+Relation read_previous_level(CommonTable::Self& self, const std::string& name) {
   if (!self.columns) {
     fail("INVALID_RECURSIVE_CTE", "`{}` can read itself only after a UNION ALL, whose first side gives its first rows.",
          name);
-  }
-  if (environment.outer != self.outer) {
-    fail("INVALID_RECURSIVE_REFERENCE.PLACE", "`{}` cannot read itself in a subquery expression.", name);
   }
   self.is_read = true;
   return make_relation(make_plan(PreviousLevel{self.recursion_id}, {}, fresh_columns(*self.columns)));
@@ -65,9 +63,11 @@ bool check_recursive_reference(const Plan& plan, uint64_t recursion_id) {
     const bool is_kept_side = join == nullptr || join->type == JoinType::Inner ||
                               (join->type != JoinType::Full && side == (join->type == JoinType::Right ? 1 : 0));
     const auto* aggregate = plan.try_as<Aggregate>();
-    if (!is_kept_side || (aggregate != nullptr && !aggregate->aggregates.empty())) {
+    if (!is_kept_side || (aggregate != nullptr && !aggregate->aggregates.empty()) || plan.is<Window>() ||
+        plan.is<Sort>()) {
       fail("INVALID_RECURSIVE_REFERENCE.PLACE",
-           "A recursive CTE cannot read itself under an aggregate, or on the side of a join that may be missing.");
+           "A recursive CTE cannot read itself under an aggregate, a window or a sort, or on the side of a join that "
+           "may be missing.");
     }
     return true;
   }
@@ -92,11 +92,10 @@ Relation make_recursion(const CommonTable& table, uint64_t id, const PlanRef& fi
 
 Relation resolve_recursive(const CommonTable& table, Environment environment) {
   const auto id = static_cast<uint64_t>(new_column_id());
-  const auto inner = std::make_shared<CommonTable>(
-      CommonTable{.definition = table.definition,
-                  .may_recurse = true,
-                  .environment = environment,
-                  .self = CommonTable::Self{.recursion_id = id, .outer = environment.outer}});
+  const auto inner = std::make_shared<CommonTable>(CommonTable{.definition = table.definition,
+                                                               .may_recurse = true,
+                                                               .environment = environment,
+                                                               .self = CommonTable::Self{.recursion_id = id}});
   CommonTable::Self& self = inner->self.value();
   environment.common_tables = inner;
   PlanRef body = table.definition->plan;
@@ -125,7 +124,7 @@ Relation resolve_definition(const CommonTable& table, size_t depth) {
 }
 
 Relation read_table(CommonTable& table, const Environment& environment) {
-  if (table.self) return read_previous_level(*table.self, table.definition->name, environment);
+  if (table.self) return read_previous_level(*table.self, table.definition->name);
   if (table.shared) {
     Reuse reuse{table.shared, std::vector<size_t>(table.shared->output.size())};
     std::iota(reuse.positions.begin(), reuse.positions.end(), 0);
@@ -133,6 +132,14 @@ Relation read_table(CommonTable& table, const Environment& environment) {
   }
   if (auto unused = std::exchange(table.unused, std::nullopt)) return *std::move(unused);
   return resolve_definition(table, environment.depth);
+}
+
+CommonTable* find_table(const Environment& environment, const std::string& name) {
+  CommonTable* table = environment.common_tables.get();
+  while (table != nullptr && !same_name(table->definition->name, name, environment.case_sensitive())) {
+    table = table->environment.common_tables.get();
+  }
+  return table;
 }
 
 Environment define_tables(const With& with, Environment environment) {
@@ -153,14 +160,17 @@ Environment define_tables(const With& with, Environment environment) {
 
 std::optional<Relation> resolve_common_table(const NameParts& name, const Environment& environment) {
   if (name.size() != 1) return std::nullopt;
-  for (CommonTable* table = environment.common_tables.get(); table != nullptr;
-       table = table->environment.common_tables.get()) {
-    const With::Definition& definition = *table->definition;
-    if (same_name(definition.name, name.front(), environment.case_sensitive())) {
-      return qualify(read_table(*table, environment), {definition.name}, definition.column_names);
-    }
+  CommonTable* table = find_table(environment, name.front());
+  if (table == nullptr) return std::nullopt;
+  const std::string policy = ascii_upper(environment.settings->text("spark.sql.legacy.ctePrecedencePolicy"));
+  while (policy != "CORRECTED" && !table->self) {
+    CommonTable* outer = find_table(table->environment, name.front());
+    if (outer == nullptr) break;
+    if (policy == "EXCEPTION")
+      fail("AMBIGUOUS_ALIAS_IN_NESTED_CTE", "Both an inner and an outer WITH define `{}`.", name.front());
+    table = outer;
   }
-  return std::nullopt;
+  return qualify(read_table(*table, environment), {table->definition->name}, table->definition->column_names);
 }
 
 Relation resolve_with(const Plan& plan, const Environment& environment) {

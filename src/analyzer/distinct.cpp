@@ -17,7 +17,7 @@ std::vector<bool> find_keys(const Attributes& visible, const std::vector<std::st
     for (size_t position = 0; position < visible.size(); ++position) {
       if (same_name(visible[position]->column.name, name, case_sensitive)) is_key[position] = found = true;
     }
-    if (!found) fail_unknown_name("UNRESOLVED_COLUMN_AMONG_FIELD_NAMES", name, visible);
+    if (!found) fail_unknown_name("_LEGACY_ERROR_TEMP_1201", name, visible);
   }
   return is_key;
 }

@@ -59,6 +59,8 @@ class ExprResolver {
   /// Nothing if the name means no column here or in an outer query.
   std::optional<Resolved> find_column(const UnresolvedColumn& column);
 
+  std::optional<Resolved> find_in_input(const UnresolvedColumn& column);
+
   void add_alias(SelectAlias alias) { aliases_.push_back(std::move(alias)); }
   /// For HAVING, whose input is the aggregation's.
   void set_grouping(Grouping& grouping) { grouping_ = &grouping; }
@@ -84,7 +86,7 @@ class ExprResolver {
 
   Resolved resolve_column(const UnresolvedColumn& column);
   std::optional<Resolved> find_lambda_parameter(const NameParts& name) const;
-  std::optional<Resolved> find_in_input(const UnresolvedColumn& column);
+
   /// Outside its aggregates, HAVING prefers the columns that the rows are grouped by, and then the select list.
   std::optional<Resolved> find_in_groups(const NameParts& name);
   std::optional<Resolved> find_by_name(const NameParts& name);

@@ -25,7 +25,7 @@ PlanRef input_for(const ExprResolver& resolver, Exprs& exprs, Clause clause) {
 bool is_order_by_all(const std::vector<SortOrder>& orders, ExprResolver& resolver) {
   const auto* column = orders.size() == 1 ? orders.front().expr->try_as<UnresolvedColumn>() : nullptr;
   return column != nullptr && column->parts.size() == 1 && same_name(column->parts.front(), "all", false) &&
-         !resolver.find_column(*column);
+         !resolver.find_in_input(*column);
 }
 
 ExprRef resolve_sort_key(const ExprRef& key, ExprResolver& resolver) {

@@ -1,9 +1,9 @@
 #include "analyzer/grouping.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
+#include "analyzer/grouping_keys.h"
 #include "analyzer/pending_exprs.h"
 #include "analyzer/substitution.h"
 #include "expr/binding.h"
@@ -12,19 +12,6 @@ namespace firesteel {
 namespace {
 
 constexpr size_t kMostKeysInSets = 64;
-
-bool is_commutative(const Expr& expr) {
-  constexpr auto kOperators = std::to_array<std::string_view>({"+", "*", "=", "<=>", "and", "or", "&", "|", "^"});
-  const auto* call = expr.try_as<Call>();
-  return call != nullptr && expr.children.size() == 2 && std::ranges::find(kOperators, call->name) != kOperators.end();
-}
-
-/// `a + b` is the key `b + a`.
-bool same_key(const Expr& left, const Expr& right) {
-  if (same_expr(left, right)) return true;
-  if (!is_commutative(left) || !left.same_payload(right) || left.depth != right.depth) return false;
-  return same_expr(*left.children[0], *right.children[1]) && same_expr(*left.children[1], *right.children[0]);
-}
 
 Column long_column(std::string name) { return {new_column_id(), std::move(name), TypeKind::Long, false}; }
 
@@ -49,7 +36,7 @@ Grouping::Grouping(Relation input, const Exprs& keys, const GroupingSets& sets, 
 }
 
 size_t Grouping::add_key(const ExprRef& key) {
-  if (const auto position = find_key(*key)) return *position;
+  if (const auto position = find_key(key)) return *position;
   if (contains<AggregateCall>(key)) fail("GROUP_BY_AGGREGATE", "Rows cannot be grouped by an aggregate.");
   if (contains<PendingWindow>(key) || contains<PendingGrouping>(key)) {
     fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "Rows cannot be grouped by a window function or by grouping().");
@@ -61,17 +48,18 @@ size_t Grouping::add_key(const ExprRef& key) {
   Column column = new_column(reference != nullptr ? reference->name : "key", *key);
   if (sets_) {
     column.nullable = true;
-  } else if (reference != nullptr && input_ids_.contains(reference->id)) {
+  } else if (reference != nullptr && input_ids_.contains(reference->id) && !key->type.contains(TypeKind::Map)) {
     column.id = reference->id;
   }
   keys_.push_back(key);
+  key_values_.push_back(with_sorted_maps(key, settings_));
   key_columns_.push_back(std::move(column));
   return keys_.size() - 1;
 }
 
-std::optional<size_t> Grouping::find_key(const Expr& expr) const {
+std::optional<size_t> Grouping::find_key(const ExprRef& expr) const {
   for (size_t position = 0; position < keys_.size(); ++position) {
-    if (same_key(*keys_[position], expr)) return position;
+    if (same_key(keys_[position], expr, input_ids_)) return position;
   }
   return std::nullopt;
 }
@@ -91,7 +79,7 @@ ExprRef Grouping::rewrite(const ExprRef& expr, Clause clause) {
   if (expr->is<AggregateCall>()) return add_aggregate(expr);
   if (expr->is<PendingGrouping>()) return rewrite_grouping(*expr);
   if (expr->traits.foldable && !sets_) return expr;
-  if (const auto position = find_key(*expr)) return make_column_ref(key_columns_[*position]);
+  if (const auto position = find_key(expr)) return make_column_ref(key_columns_[*position]);
   if (const auto* column = expr->try_as<ColumnRef>(); column != nullptr && input_ids_.contains(column->id)) {
     fail_ungrouped(*column, clause);
   }
@@ -114,13 +102,13 @@ ExprRef Grouping::rewrite_grouping(const Expr& call) const {
   if (!sets_) fail_without_grouping_sets();
   ExprRef id = make_column_ref(grouping_id_);
   if (call.as<PendingGrouping>().is_id) {
-    const auto same = [](const ExprRef& left, const ExprRef& right) { return same_key(*left, *right); };
+    const auto same = [&](const ExprRef& left, const ExprRef& right) { return same_key(left, right, input_ids_); };
     if (!call.children.empty() && !std::ranges::equal(call.children, keys_, same)) {
       fail("GROUPING_ID_COLUMN_MISMATCH", "grouping_id takes either no arguments or all the keys, in their order.");
     }
     return id;
   }
-  const auto position = find_key(*call.children.front());
+  const auto position = find_key(call.children.front());
   if (!position) fail("GROUPING_COLUMN_MISMATCH", "grouping takes one of the keys that the rows are grouped by.");
   const ExprRef shifted =
       make_call(">>", {id, make_int(static_cast<int32_t>(keys_.size() - 1 - *position))}, settings_);
@@ -131,7 +119,7 @@ ExprRef Grouping::rewrite_subquery(const ExprRef& subquery) const {
   return replace_columns(subquery, [&](const ExprRef& reference) {
     const auto& column = reference->as<ColumnRef>();
     if (!input_ids_.contains(column.id)) return reference;
-    const auto position = find_key(*reference);
+    const auto position = find_key(reference);
     if (!position) {
       fail("SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION",
            "A subquery reads `{}`, which the rows around it are not grouped by.", column.name);
@@ -151,7 +139,7 @@ PlanRef Grouping::build() const {
   if (sets_) return build_grouping_sets(*sets_);
   Columns output = key_columns_;
   output.insert(output.end(), aggregate_columns_.begin(), aggregate_columns_.end());
-  return make_plan(Aggregate{keys_, aggregates_}, {input_.plan}, std::move(output));
+  return make_plan(Aggregate{key_values_, aggregates_}, {input_.plan}, std::move(output));
 }
 
 PlanRef Grouping::build_grouping_sets(const std::vector<std::vector<size_t>>& sets) const {
@@ -162,7 +150,7 @@ PlanRef Grouping::build_grouping_sets(const std::vector<std::vector<size_t>>& se
     uint64_t id = 0;
     for (size_t position = 0; position < keys_.size(); ++position) {
       const bool grouped = std::ranges::find(set, position) != set.end();
-      projection.push_back(grouped ? keys_[position] : make_literal({}, keys_[position]->type));
+      projection.push_back(grouped ? key_values_[position] : make_literal({}, keys_[position]->type));
       id = (id << 1U) | static_cast<uint64_t>(!grouped);
     }
     projection.push_back(make_long(static_cast<int64_t>(id)));

@@ -28,7 +28,7 @@ class Grouping {
 
  private:
   size_t add_key(const ExprRef& key);
-  std::optional<size_t> find_key(const Expr& expr) const;
+  std::optional<size_t> find_key(const ExprRef& expr) const;
   ExprRef add_aggregate(const ExprRef& call);
   ExprRef rewrite_grouping(const Expr& call) const;
   ExprRef rewrite_subquery(const ExprRef& subquery) const;
@@ -38,7 +38,9 @@ class Grouping {
   Relation input_;
   SettingsRef settings_;
   std::unordered_set<ColumnId> input_ids_;
+  /// As they were written, and as they are compared.
   Exprs keys_;
+  Exprs key_values_;
   Columns key_columns_;
   GroupingSets sets_;
   /// A bit for each key, the last one lowest, that is set where a row is not grouped by it.

@@ -34,7 +34,7 @@ Relation resolve_join_hint(const Plan& plan, const std::string& strategy, Enviro
   for (const ExprRef& table : tables) {
     const ExprRef name = as_name(table);
     if (!name->is<UnresolvedColumn>())
-      fail("INVALID_PARAMETER_VALUE.STRING", "The {} hint takes the names of tables.", strategy);
+      fail("_LEGACY_ERROR_TEMP_1046", "The {} hint takes the names of tables.", strategy);
     hints.push_back({name->as<UnresolvedColumn>().parts.back(), strategy});
   }
   environment.join_hints = std::make_shared<std::vector<JoinHint>>(std::move(hints));
@@ -51,8 +51,8 @@ Repartition read_repartition(const std::string& name, std::span<const ExprRef> p
   for (const ExprRef& parameter : parameters) {
     ExprRef key = as_name(parameter);
     if (!key->is<UnresolvedColumn>() || !repartition.shuffle) {
-      fail("INVALID_PARAMETER_VALUE.STRING", "The {} hint takes a number of partitions{}.", name,
-           repartition.shuffle ? " and columns" : "");
+      fail(repartition.shuffle ? "_LEGACY_ERROR_TEMP_1047" : "_LEGACY_ERROR_TEMP_1048",
+           "The {} hint takes a number of partitions{}.", name, repartition.shuffle ? " and columns" : "");
     }
     if (name == "repartition_by_range") {
       repartition.ranges.push_back({std::move(key)});

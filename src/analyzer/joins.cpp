@@ -47,19 +47,18 @@ size_t find_using_column(const Attributes& side, const std::string& name, bool c
 
 std::vector<SharedColumn> find_shared_columns(const UnresolvedJoin& join, const Attributes& left,
                                               const Attributes& right, bool case_sensitive) {
-  std::vector<std::string> names = join.using_columns;
-  if (join.natural) {
-    for (const AttributeRef& attribute : left) {
-      const std::string& name = attribute->column.name;
-      const auto has_name = [&](const AttributeRef& other) {
-        return same_name(other->column.name, name, case_sensitive);
-      };
-      if (std::ranges::any_of(right, has_name)) names.push_back(name);
+  std::vector<SharedColumn> shared;
+  for (size_t position = 0; join.natural && position < left.size(); ++position) {
+    const auto has_name = [&](const AttributeRef& other) {
+      return same_name(other->column.name, left[position]->column.name, case_sensitive);
+    };
+    const auto partner = std::ranges::find_if(right, has_name);
+    if (partner != right.end() &&
+        std::none_of(left.begin(), left.begin() + static_cast<std::ptrdiff_t>(position), has_name)) {
+      shared.push_back({position, static_cast<size_t>(partner - right.begin())});
     }
   }
-  std::vector<SharedColumn> shared;
-  shared.reserve(names.size());
-  for (const std::string& name : names) {
+  for (const std::string& name : join.using_columns) {
     shared.push_back({find_using_column(left, name, case_sensitive), find_using_column(right, name, case_sensitive)});
   }
   return shared;

@@ -116,6 +116,13 @@ ExprRef make_struct(const std::vector<std::string>& names, const Exprs& values, 
   return make_call("when", {make_call("isnotnull", {like}, settings), std::move(result)}, settings);
 }
 
+ExprRef transform_items(const ExprRef& array, FunctionRef<ExprRef(const ExprRef&)> transform,
+                        const SettingsRef& settings) {
+  const Column item{new_column_id(), "item", array->type.element(), array->type.contains_null()};
+  const ExprRef body = transform(make_column_ref(item));
+  return make_call("transform", {array, make_expr(Lambda{{item.id}}, {body}, body->type, body->nullable)}, settings);
+}
+
 Resolved update_field(const std::vector<Resolved>& arguments, const NameParts& path, const SettingsRef& settings) {
   const bool sets = arguments.size() > 1;
   const std::string change = sets ? fmt::format("WithField({})", arguments[1].text) : "dropfield()";

@@ -24,6 +24,10 @@ Resolved extract_path(Resolved container, std::span<const std::string> path, con
 ExprRef make_struct(const std::vector<std::string>& names, const Exprs& values, const SettingsRef& settings,
                     const ExprRef& like = nullptr);
 
+/// An array of what `transform` makes of each item.
+ExprRef transform_items(const ExprRef& array, FunctionRef<ExprRef(const ExprRef&)> transform,
+                        const SettingsRef& settings);
+
 /// `withField` if `arguments` are a struct and a value, and `dropFields` if they are a struct alone.
 Resolved update_field(const std::vector<Resolved>& arguments, const NameParts& path, const SettingsRef& settings);
 

@@ -26,7 +26,7 @@ std::vector<Heading> read_headings(const PlanRef& input, const ExprRef& column, 
   const PlanRef distinct = make_distinct(make_project(input, {column}, {new_column("value", *column)}));
   auto rows = environment.catalog->run(make_plan(Limit{.count = most + 1}, {distinct}, distinct->output)).to_rows();
   if (std::ssize(rows) > most) {
-    fail("UNSUPPORTED_FEATURE.PIVOT_TYPE",
+    fail("_LEGACY_ERROR_TEMP_1324",
          "The pivot column has more than {} values. List the ones you want, or raise spark.sql.pivotMaxValues.", most);
   }
   std::ranges::sort(rows, [](const auto& left, const auto& right) { return left.front().compare(right.front()) < 0; });
@@ -68,7 +68,7 @@ std::vector<Resolved> remaining_columns(const Attributes& visible, const ExprRef
 
 void check_aggregated(const ExprRef& expr) {
   if (expr->is<ColumnRef>()) {
-    fail("MISSING_AGGREGATION", "A pivot's expressions must be aggregates, and `{}` is outside one.",
+    fail("_LEGACY_ERROR_TEMP_1006", "A pivot's expressions must be aggregates, and `{}` is outside one.",
          expr->as<ColumnRef>().name);
   }
   if (!expr->is<AggregateCall>()) std::ranges::for_each(expr->children, check_aggregated);

@@ -14,8 +14,7 @@ int64_t checked_row_count(int64_t rows, std::string_view clause) {
   return rows;
 }
 
-int64_t resolve_row_count(const ExprRef& unresolved, std::string_view clause, const Environment& environment) {
-  const ExprRef count = resolve_constant(unresolved, environment);
+int64_t evaluate_row_count(const ExprRef& count, std::string_view clause) {
   if (!count->traits.foldable) fail("INVALID_LIMIT_LIKE_EXPRESSION.IS_UNFOLDABLE", "{} must be a constant.", clause);
   if (!count->type.is(TypeKind::Int)) {
     fail("INVALID_LIMIT_LIKE_EXPRESSION.DATA_TYPE", "{} must be an INT, not a {}.", clause, count->type.sql());
@@ -35,9 +34,10 @@ Relation pass_through(Payload payload, const Relation& input) {
 Relation resolve_limit(const Plan& plan, const Environment& environment) {
   const auto& [count, offset] = plan.as<UnresolvedLimit>();
   const Relation input = resolve_input(plan, environment);
+  ExprResolver resolver(input, environment, Clause::Other);
   Limit limit;
-  if (count) limit.count = resolve_row_count(count, "LIMIT", environment);
-  if (offset) limit.offset = resolve_row_count(offset, "OFFSET", environment);
+  if (count) limit.count = evaluate_row_count(resolver.resolve(count).expr, "LIMIT");
+  if (offset) limit.offset = evaluate_row_count(resolver.resolve(offset).expr, "OFFSET");
   if (limit.offset + limit.count.value_or(0) > std::numeric_limits<int32_t>::max()) {
     fail("SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT", "LIMIT and OFFSET together must fit in an INT.");
   }
@@ -54,8 +54,10 @@ Relation resolve_sample(const Plan& plan, const Environment& environment) {
   const auto& sample = plan.as<Sample>();
   const double fraction = sample.upper - sample.lower;
   if (!(fraction >= -kRoundingError) || (!sample.with_replacement && fraction > 1 + kRoundingError)) {
-    fail("INVALID_PARAMETER_VALUE.DOUBLE",
-         "A sample's fraction must be at least 0, and without replacement at most 1, not {}.", fraction);
+    throw Error(
+        "INVALID_PARAMETER_VALUE.DOUBLE",
+        fmt::format("A sample's fraction must be at least 0, and without replacement at most 1, not {}.", fraction))
+        .with_kind(ErrorKind::IllegalArgument);
   }
   return pass_through(sample, resolve_input(plan, environment));
 }

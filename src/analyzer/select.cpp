@@ -9,6 +9,7 @@
 #include "analyzer/positions.h"
 #include "analyzer/select_list.h"
 #include "analyzer/time_windows.h"
+#include "expr/binding.h"
 
 namespace firesteel {
 namespace {
@@ -52,15 +53,21 @@ Exprs keys_of_group_by_all(const SelectList& list) {
 
 Exprs resolve_keys(const Select& select, const SelectList& list, const Relation& input,
                    const Environment& environment) {
-  ExprResolver resolver = resolver_beside(list, input, environment, Clause::GroupBy);
   if (select.group_by_all) {
-    const std::optional<Resolved> column = resolver.find_column({{"all"}});
-    return column ? Exprs{column->expr} : keys_of_group_by_all(list);
+    const auto column = find_attribute(*input.scope, {"all"}, environment.case_sensitive());
+    return column ? Exprs{column->attribute->reference} : keys_of_group_by_all(list);
   }
+  ExprResolver resolver = environment.settings->flag("spark.sql.groupByAliases")
+                              ? resolver_beside(list, input, environment, Clause::GroupBy)
+                              : ExprResolver(input, environment, Clause::GroupBy);
   const bool by_position = environment.settings->flag("spark.sql.groupByOrdinal");
   Exprs keys;
   for (const ExprRef& key : select.group_by) {
     const std::optional<int64_t> position = by_position ? written_position(*key) : std::nullopt;
+    if (position &&
+        std::ranges::any_of(select.items, [](const ExprRef& item) { return ExprResolver::is_star(*item); })) {
+      fail("STAR_GROUP_BY_POS", "GROUP BY cannot use positions in a select list that has a star.");
+    }
     keys.push_back(position ? key_at_position(list, *position) : resolver.resolve(key).expr);
   }
   return keys;
@@ -72,7 +79,7 @@ Relation aggregate(const Select& select, SelectList& list, const Relation& input
   if (!select.having) return list.build(grouping, nullptr);
   ExprResolver resolver = resolver_beside(list, input, environment, Clause::Having);
   resolver.set_grouping(*grouping);
-  const ExprRef having = resolver.resolve_condition(select.having, "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN");
+  const ExprRef having = make_cast(resolver.resolve(select.having).expr, TypeKind::Boolean, environment.settings);
   if (contains<PendingWindow>(having)) fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "HAVING cannot use a window function.");
   return list.build(grouping, having);
 }

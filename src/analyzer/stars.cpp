@@ -90,7 +90,7 @@ std::vector<Resolved> ExprResolver::expand_target(const NameParts& target) {
   if (!structure) fail("CANNOT_RESOLVE_STAR_EXPAND", "{} is neither a table nor a struct here.", quoted_name(target));
   const DataType& type = structure->expr->type;
   if (!type.is(TypeKind::Struct)) {
-    fail("CANNOT_RESOLVE_STAR_EXPAND", "{} is a {}, not a table or a struct.", quoted_name(target), type.sql());
+    fail("_LEGACY_ERROR_TEMP_1050", "{} is a {}, not a table or a struct.", quoted_name(target), type.sql());
   }
   std::vector<Resolved> values;
   for (size_t position = 0; position < type.fields().size(); ++position) {

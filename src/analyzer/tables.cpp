@@ -55,7 +55,9 @@ Field inline_table_field(const std::vector<std::vector<Resolved>>& rows, size_t 
 }
 
 Value inline_table_value(const ExprRef& expr, const DataType& type, const SettingsRef& settings) {
-  if (!expr->traits.deterministic || !referenced_columns(expr).empty() || contains<Subquery>(expr)) {
+  if (contains<Subquery>(expr))
+    fail("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.SCALAR_SUBQUERY_IN_VALUES", "VALUES cannot hold a subquery.");
+  if (!expr->traits.deterministic || !referenced_columns(expr).empty()) {
     fail("INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE", "VALUES takes only constants.");
   }
   return evaluate_constant(make_cast(expr, type, settings));
@@ -93,7 +95,7 @@ Relation resolve_generated_rows(const Plan& plan, const Environment& /*environme
     return make_relation(make_plan(*data, {}, columns_of(data->table->schema)));
   const auto* range = plan.try_as<Range>();
   if (range == nullptr) return make_relation(make_one_row());
-  if (range->step == 0) fail("INVALID_PARAMETER_VALUE.LONG", "The step of a range cannot be zero.");
+  if (range->step == 0) fail("FAILED_FUNCTION_CALL", "The step of a range cannot be zero.");
   return make_relation(make_plan(*range, {}, {{new_column_id(), "id", TypeKind::Long, false}}));
 }
 
@@ -127,6 +129,12 @@ Relation resolve_table_alias(const Plan& plan, const Environment& environment) {
   if (alias.name.empty() && alias.column_names.empty()) {
     // Between two pipe operators, names stay as they are, and what was dropped is out of reach.
     return {input.plan, make_scope(input.visible(), input.scope->hidden), input.frames};
+  }
+  const Plan& source = *plan.inputs.front();
+  if ((source.is<InlineTable>() || source.is<TableFunction>()) && !alias.column_names.empty() &&
+      alias.column_names.size() != input.visible().size()) {
+    fail(source.is<InlineTable>() ? "INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH" : "NUM_TABLE_VALUE_ALIASES_MISMATCH",
+         "The table has {} columns, and its alias names {}.", input.visible().size(), alias.column_names.size());
   }
   const Relation relation = qualify(input, alias.name, alias.column_names);
   return alias.name.empty() ? with_visible(input, relation.visible())

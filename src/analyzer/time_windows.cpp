@@ -170,7 +170,7 @@ Relation add_time_window(Relation input, const Exprs& items, const Exprs& keys, 
   const auto same = [](const ExprRef& left, const ExprRef& right) { return same_expr(*left, *right); };
   for (const ExprRef& call : calls) {
     if (!std::ranges::equal(exprs_of(resolver.resolve_all(call->children)), arguments, same)) {
-      fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "A select list and its GROUP BY can use only one time window.");
+      fail("_LEGACY_ERROR_TEMP_1039", "A select list and its GROUP BY can use only one time window.");
     }
   }
   const bool is_session = is_call_of(*calls.front(), "session_window");
@@ -192,7 +192,7 @@ Relation add_time_window(Relation input, const Exprs& items, const Exprs& keys, 
 
 ExprRef last_instant_of_window(const ExprRef& window, const SettingsRef& settings) {
   if (!is_window_struct(window->type)) {
-    fail("DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE", "window_time takes a time window, not a {}.", window->type.sql());
+    fail("_LEGACY_ERROR_TEMP_3101", "window_time takes a time window, not a {}.", window->type.sql());
   }
   const SettingsRef utc = in_utc(settings);
   const ExprRef end = make_call("$field", {window, make_int(1)}, utc);

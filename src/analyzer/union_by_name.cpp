@@ -4,7 +4,7 @@
 
 #include "analyzer/nested_fields.h"
 #include "base/ascii.h"
-#include "expr/binding.h"
+
 #include "plan/builders.h"
 
 namespace firesteel {
@@ -69,10 +69,8 @@ class Aligner {
         left.same_as(right))
       return value;
     if (left.is(TypeKind::Array)) {
-      const Column element{new_column_id(), "element", value->type.element(), value->type.contains_null()};
-      const ExprRef body = align(make_column_ref(element), left.element(), right.element(), side);
-      return make_call("transform", {value, make_expr(Lambda{{element.id}}, {body}, body->type, body->nullable)},
-                       settings_);
+      const auto align_item = [&](const ExprRef& item) { return align(item, left.element(), right.element(), side); };
+      return transform_items(value, align_item, settings_);
     }
     std::vector<std::string> names;
     Exprs values;
@@ -92,7 +90,7 @@ void align_by_name(Relation& left, Relation& right, bool allow_missing, const Se
   const Aligner aligner(allow_missing, settings);
   const Schema left_schema = schema_of(left.plan->output);
   const Schema right_schema = schema_of(right.plan->output);
-  const auto pairs = aligner.pair_fields(left_schema, right_schema, "UNRESOLVED_COLUMN_AMONG_FIELD_NAMES");
+  const auto pairs = aligner.pair_fields(left_schema, right_schema, "_LEGACY_ERROR_TEMP_1201");
   for (const Side side : {Side::Left, Side::Right}) {
     Relation& relation = side == Side::Left ? left : right;
     std::vector<std::string> names;

@@ -34,7 +34,7 @@ BoundFunction bind_function(const WindowUse& use, const SettingsRef& settings) {
     return {call->children, call->type, call->nullable, true, std::move(display)};
   }
   if (use.order_keys.empty() && !definition.aggregate) {
-    fail("MISSING_WINDOW_SPECIFICATION", "`{}` needs a window with ORDER BY.", use.name);
+    fail("_LEGACY_ERROR_TEMP_1037", "`{}` needs a window with ORDER BY.", use.name);
   }
   BoundFunction function;
   const auto binder = [&](const CallSite& site) { return definition.window(site, use.options.ignore_nulls); };
@@ -75,13 +75,17 @@ Resolved make_window_call(const WindowUse& use, const Environment& environment) 
   const UnresolvedFrame usual = default_frame(use, function, environment.settings);
   const ResolvedFrame frame = resolve_frame(use.frame.value_or(usual), use, environment);
   if (!function.uses_frame && use.frame && frame.frame != resolve_frame(usual, use, environment).frame) {
-    fail("UNSUPPORTED_EXPR_FOR_WINDOW", "`{}` cannot be given a frame.", use.name);
+    fail("_LEGACY_ERROR_TEMP_1036", "`{}` cannot be given a frame.", use.name);
   }
 
   WindowCall call{use.name, use.options, function.arguments.size(), frame.frame, environment.settings};
   std::ranges::copy(frame.range_bounds, std::back_inserter(function.arguments));
   Exprs children{make_expr(std::move(call), std::move(function.arguments), function.type, function.nullable)};
-  for (const Resolved& key : use.partition_keys) children.push_back(key.expr);
+  for (const Resolved& key : use.partition_keys) {
+    if (!key.expr->type.is_orderable())
+      fail("EXPRESSION_TYPE_IS_NOT_ORDERABLE", "A window cannot be partitioned by a {}.", key.expr->type.sql());
+    children.push_back(key.expr);
+  }
   PendingWindow pending;
   for (const ExprRef& key : frame.order_keys) {
     check_orderable(key->type);

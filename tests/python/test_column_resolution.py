@@ -86,7 +86,7 @@ def test_union_by_name_aligns_nested_fields(spark):
         (1, (1, 2, None), [(1, None)], None),
         (None, (None, 3, 4), [(None, 5)], "new"),
     ]
-    assert condition_of(left.unionByName(right)) == "UNRESOLVED_COLUMN_AMONG_FIELD_NAMES"
+    assert condition_of(left.unionByName(right)) == "_LEGACY_ERROR_TEMP_1201"
 
 
 def test_drop_duplicates_keeps_whole_rows(staff):

@@ -156,3 +156,42 @@ SELECT sum(pay) FILTER (WHERE max(id) > 1) FROM staff
 
 error INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX
 SELECT abs(DISTINCT pay) FROM staff
+
+-- Maps are equal whatever the order of their entries.
+query unordered
+SELECT m, count(*) FROM VALUES (map(2, 'b', 1, 'a')), (map(1, 'a', 2, 'b')), (map(1, 'z')), (NULL) AS t(m) GROUP BY m
+---- m: map<int, string not null>, count(1): bigint not null
+NULL             | 1
+{1: 'a', 2: 'b'} | 2
+{1: 'z'}         | 1
+
+query unordered
+SELECT count(*) FROM VALUES (array(named_struct('m', map(2, map(4, 0, 3, 0), 1, NULL)))), (array(named_struct('m',
+map(1, NULL, 2, map(3, 0, 4, 0))))) AS t(deep) GROUP BY deep
+---- count(1): bigint not null
+2
+
+query unordered
+SELECT transform(array(team), x -> x + 1) AS next FROM staff GROUP BY transform(array(team), y -> y + 1)
+---- next: array<int> not null
+[11]
+[21]
+[31]
+[NULL]
+
+query unordered
+SELECT team IN (SELECT team FROM teams) AS known, count(*) FROM staff GROUP BY team IN (SELECT team FROM teams)
+---- known: boolean, count(1): bigint not null
+false | 2
+true  | 3
+
+query unordered
+SELECT team FROM staff GROUP BY team HAVING count(*) - 1
+---- team: int
+10
+
+error UNRESOLVED_COLUMN.WITH_SUGGESTION unordered with spark.sql.groupByAliases=false
+SELECT id AS n FROM staff GROUP BY n
+
+error STAR_GROUP_BY_POS unordered
+SELECT * FROM teams GROUP BY 1, 2

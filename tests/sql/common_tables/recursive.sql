@@ -47,3 +47,19 @@ WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT max(n) FROM t) SELECT * FROM t
 
 error CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE
 WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT n + 1L FROM t WHERE n < 3) SELECT * FROM t
+
+query unordered
+WITH RECURSIVE t(n, list) AS (SELECT 1, array(1) UNION ALL SELECT n + 1, concat(list, array(CAST(NULL AS INT))) FROM
+t WHERE n < 3) SELECT n, size(list), list[n - 1] FROM t
+---- n: int, size(list): int, list[(n - 1)]: int
+1 | 1 | 1
+2 | 2 | NULL
+3 | 3 | NULL
+
+query unordered
+WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT a.n + b.n FROM t a, t b WHERE a.n < 5) SELECT * FROM t
+---- n: int
+1
+2
+4
+8

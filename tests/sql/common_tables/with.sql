@@ -39,3 +39,11 @@ WITH t(a, b) AS (SELECT 1) SELECT * FROM t
 
 error TABLE_OR_VIEW_NOT_FOUND
 WITH t AS (SELECT * FROM t) SELECT * FROM t
+
+query unordered with spark.sql.legacy.ctePrecedencePolicy=LEGACY
+WITH t AS (SELECT 1) SELECT (WITH t AS (SELECT 2) SELECT * FROM t)
+---- scalarsubquery(): int
+1
+
+error AMBIGUOUS_ALIAS_IN_NESTED_CTE unordered with spark.sql.legacy.ctePrecedencePolicy=EXCEPTION
+WITH t AS (SELECT 1) SELECT (WITH t AS (SELECT 2) SELECT * FROM t)

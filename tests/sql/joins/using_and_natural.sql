@@ -116,3 +116,8 @@ SELECT * FROM staff JOIN teams USING (title)
 
 error UNRESOLVED_COLUMN.WITH_SUGGESTION
 SELECT t.team FROM (SELECT * FROM staff s JOIN teams t USING (team))
+
+query unordered
+SELECT * FROM teams a JOIN teams b ON a.team = b.team NATURAL JOIN (SELECT 10 AS team)
+---- team: int, title: string not null, team: int, title: string not null
+10 | 'tools' | 10 | 'tools'

@@ -129,3 +129,24 @@ SELECT /*+ REPARTITION(2, team), BROADCAST(staff), ELSEWHERE(1) */ team FROM sta
 20
 30
 NULL
+
+query
+SELECT -id AS id, id FROM staff ORDER BY id
+---- id: int not null, id: int not null
+-1 | 1
+-2 | 2
+-3 | 3
+-4 | 4
+-5 | 5
+
+query
+SELECT name AS s FROM (SELECT name, named_struct('id', -id) AS s FROM staff) ORDER BY s.id
+---- s: string not null
+'Ed'
+'Di'
+'Cy'
+'Bo'
+'Ada'
+
+error INVALID_LIMIT_LIKE_EXPRESSION.IS_UNFOLDABLE unordered
+SELECT id FROM staff LIMIT id

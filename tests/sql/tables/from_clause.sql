@@ -87,3 +87,9 @@ SELECT 1 WHERE explode(array(true))
 
 error UNSUPPORTED_GENERATOR.NOT_GENERATOR
 SELECT * FROM range(1) LATERAL VIEW abs(1) v AS x
+
+error NUM_TABLE_VALUE_ALIASES_MISMATCH unordered
+SELECT * FROM posexplode(array(1)) AS t(one)
+
+error INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH unordered
+SELECT * FROM VALUES (1) AS t(a, b)
