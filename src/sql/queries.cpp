@@ -128,11 +128,14 @@ PlanRef read_ordering(SqlCursor& cursor, PlanRef input) {
 }  // namespace
 
 bool at_query(const SqlCursor& cursor, size_t ahead) {
-  for (; cursor.at("(", ahead); ++ahead) {
+  size_t inside = ahead;
+  while (cursor.peek(inside).closing_distance > 0) ++inside;
+  if (!at_query_keyword(cursor, inside)) return false;
+  for (; ahead < inside; ++ahead) {
     const size_t after = cursor.after_parentheses(ahead);
     if (!cursor.at_end(after) && !cursor.at_any({")", "|>"}, after) && !at_clause(cursor, after)) return false;
   }
-  return at_query_keyword(cursor, ahead);
+  return true;
 }
 
 PlanRef read_query(SqlCursor& cursor) {

@@ -9,17 +9,11 @@
 #include "base/ascii.h"
 #include "base/error.h"
 #include "text/number_text.h"
+#include "text/sql_keywords.h"
 #include "text/utf8.h"
 
 namespace firesteel {
 namespace {
-
-constexpr std::string_view kReservedWords =
-    " ALL AND ANY AS AUTHORIZATION BOTH CALL CASE CAST CHECK COLLATE COLLATION COLUMN CONSTRAINT CREATE CROSS"
-    " CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP CURRENT_USER DISTINCT ELSE END ESCAPE EXCEPT EXECUTE FALSE FETCH"
-    " FILTER FOR FOREIGN FROM FULL GRANT GROUP HAVING IN INNER INTERSECT INTO IS JOIN LATERAL LEADING LEFT NATURAL NOT"
-    " NULL OFFSET ON ONLY OR ORDER OUTER OVERLAPS PRIMARY RECURSIVE REFERENCES RIGHT SELECT SESSION_USER SOME SQL TABLE"
-    " THEN TIME TO TRAILING UNION UNIQUE UNKNOWN USER USING WHEN WHERE WITH WITHIN ";
 
 /// How many characters of a long line an error shows on each side of its position.
 constexpr size_t kExcerptReach = 100;
@@ -44,8 +38,11 @@ std::string describe_position(std::string_view sql, size_t offset) {
 TokenCursor::TokenCursor(std::string_view sql, const SqlDialect& dialect)
     : sql_(sql), upper_case_sql_(ascii_upper(sql)), dialect_(dialect), tokens_(tokenize(sql, dialect)) {
   if (tokens_.size() == 1) fail_at(0, "PARSE_EMPTY_STATEMENT", "There is nothing to parse.");
-  if (const size_t last = tokens_.size() - 2; tokens_[last].kind == TokenKind::UnclosedComment) {
-    fail_at(last, "UNCLOSED_BRACKETED_COMMENT", "This comment needs a closing */.");
+  // Rules look ahead through parentheses, so too many are refused before any rule runs.
+  size_t open = 0;
+  for (size_t index = 0; index < tokens_.size(); ++index) {
+    if (tokens_[index].text == "(" && ++open > kMaxSqlNesting) fail_too_deep(index);
+    if (tokens_[index].text == ")" && open > 0) --open;
   }
 }
 
@@ -79,8 +76,9 @@ bool TokenCursor::at_any(std::initializer_list<std::string_view> phrases, size_t
 
 bool TokenCursor::at_name(size_t ahead) const {
   if (!at_kind(TokenKind::Word, ahead)) return at_kind(TokenKind::QuotedName, ahead);
-  return !dialect_.reserves_keywords ||
-         kReservedWords.find(fmt::format(" {} ", keyword(ahead))) == std::string_view::npos;
+  if (!dialect_.reserves_keywords) return true;
+  const auto found = sql_keywords().find(keyword(ahead));
+  return found == sql_keywords().end() || !found->second;
 }
 
 size_t TokenCursor::after_parentheses(size_t ahead) const {
@@ -148,10 +146,9 @@ int64_t TokenCursor::read_integer() {
 
 std::string_view TokenCursor::read_rest() {
   const size_t start = position_;
-  size_t end = tokens_.size() - 1;
-  while (end > start && tokens_[end - 1].text == ";") --end;
-  position_ = end;
-  return text_since(start);
+  position_ = tokens_.size() - 1;
+  const std::string_view rest = text_since(start);
+  return rest.substr(0, rest.find_last_not_of("; \t\r\n") + 1);
 }
 
 std::string_view TokenCursor::text_since(size_t start) const {
@@ -160,7 +157,14 @@ std::string_view TokenCursor::text_since(size_t start) const {
   return sql_.substr(offset_of(tokens_[start]), offset_of(last) + last.text.size() - offset_of(tokens_[start]));
 }
 
+void TokenCursor::fail_too_deep(size_t position) const {
+  fail_at(position, "FAILED_TO_PARSE_TOO_COMPLEX",
+          fmt::format("The text nests more than {} levels deep.", kMaxSqlNesting));
+}
+
 void TokenCursor::fail_expecting(std::string_view wanted) const {
+  if (at_kind(TokenKind::UnclosedComment))
+    fail_at(position_, "UNCLOSED_BRACKETED_COMMENT", "This comment needs a closing */.");
   const std::string_view text = peek().text.substr(0, bytes_of_characters(peek().text, kLongestQuotedToken));
   const std::string found = at_kind(TokenKind::End) ? "end of input" : fmt::format("'{}'", text);
   fail_at(position_, "PARSE_SYNTAX_ERROR", fmt::format("Syntax error at or near {}: expected {}.", found, wanted));
@@ -172,10 +176,7 @@ void TokenCursor::fail_at(size_t position, std::string_view condition, std::stri
 }
 
 TokenCursor::Nesting::Nesting(TokenCursor& cursor) : cursor_(cursor) {
-  if (cursor.depth_ == kMaxSqlNesting) {
-    cursor.fail_at(cursor.position_, "FAILED_TO_PARSE_TOO_COMPLEX",
-                   fmt::format("The text nests more than {} levels deep.", kMaxSqlNesting));
-  }
+  if (cursor.depth_ == kMaxSqlNesting) cursor.fail_too_deep(cursor.position_);
   ++cursor.depth_;
 }
 

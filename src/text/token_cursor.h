@@ -101,6 +101,7 @@ class TokenCursor {
   };
 
  private:
+  [[noreturn]] void fail_too_deep(size_t position) const;
   /// In tokens; 0 if the phrase is not there.
   size_t phrase_length(std::string_view phrase, size_t ahead) const;
   size_t offset_of(const Token& token) const { return static_cast<size_t>(token.text.data() - sql_.data()); }

@@ -123,3 +123,8 @@ SELECT randstr(14, 7), randstr(0, 1L) FROM range(0, 4, 1, 2)
 
 error INVALID_PARAMETER_VALUE.LENGTH unordered
 SELECT randstr(-1, 0)
+
+query unordered
+SELECT * FROM collations() WHERE name = 'UTF8_BINARY'
+---- CATALOG: string not null, SCHEMA: string not null, NAME: string not null, LANGUAGE: string, COUNTRY: string, ACCENT_SENSITIVITY: string not null, CASE_SENSITIVITY: string not null, PAD_ATTRIBUTE: string not null, ICU_VERSION: string
+'SYSTEM' | 'BUILTIN' | 'UTF8_BINARY' | NULL | NULL | 'ACCENT_SENSITIVE' | 'CASE_SENSITIVE' | 'NO_PAD' | NULL

@@ -31,3 +31,15 @@ query unordered with spark.sql.ansi.enforceReservedKeywords=true
 SELECT left('ab', 1) AS initial, CASE WHEN true THEN 1 END AS one FROM range(1) t WHERE NOT false
 ---- initial: string not null, one: int not null
 'a' | 1
+
+query unordered
+SELECT * FROM sql_keywords() WHERE keyword IN ('ADD', 'SELECT')
+---- keyword: string not null, reserved: boolean not null
+'ADD'    | false
+'SELECT' | false
+
+query unordered with spark.sql.ansi.enforceReservedKeywords=true
+SELECT reserved, count(*) AS n FROM sql_keywords() GROUP BY reserved
+---- reserved: boolean not null, n: bigint not null
+false | 318
+true  | 77
