@@ -8,8 +8,7 @@ CPP_FILES = $(shell find src tests -name '*.h' -o -name '*.cpp')
 
 # The build folder is kept and pip does not isolate the build, so a second build compiles only what changed.
 build: .venv/ready
-	@echo "Building the engine. The first time, this takes some minutes."
-	$(PIP) --quiet --no-build-isolation -C build-dir=$(BUILD) -C cmake.define.FIRESTEEL_TESTS=ON --editable '.[test]'
+	$(PIP) --verbose --no-build-isolation -C build-dir=$(BUILD) -C cmake.define.FIRESTEEL_TESTS=ON --editable .
 
 demo: build
 	$(BIN)/firesteel submit examples/daily_etl.py build/demo
@@ -21,7 +20,7 @@ test: build
 	$(BIN)/pytest -q
 
 lint: build
-	$(PIP) --quiet --no-build-isolation -C build-dir=$(BUILD) --editable '.[lint]'
+	$(PIP) --quiet --group lint
 	@$(BIN)/clang-format --dry-run --Werror $(CPP_FILES)
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/ruff check
@@ -31,9 +30,8 @@ lint: build
 system-packages:
 	@scripts/install_system_packages.sh
 
-# pyproject.toml's build requirements, but with the full PySpark, which holds the client too.
 .venv/ready: pyproject.toml | system-packages
 	$(PYTHON) -m venv .venv
-	$(PIP) --quiet 'pip>=23.1'
-	$(PIP) --quiet scikit-build-core nanobind 'pyarrow==27.*' 'pandas<3' 'pyspark[connect]==4.1.2'
+	$(PIP) --quiet 'pip>=25.1'
+	$(PIP) --quiet --group build --group test
 	touch $@

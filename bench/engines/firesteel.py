@@ -1,7 +1,6 @@
 """Firesteel, with no settings: needing none is part of the claim."""
 
 import firesteel
-
 from bench.engines.session_engine import SessionEngine
 
 

@@ -1,10 +1,10 @@
 """Runs unmodified PySpark and Spark SQL programs on a vectorised C++ engine."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
-    from pyspark.sql.connect.session import SparkSession
+    from pyspark.sql import SparkSession
 
 __version__ = "0.1.0"
 
@@ -18,4 +18,5 @@ def session(conf: Mapping[str, object] | None = None) -> "SparkSession":
     from firesteel.embedded import EmbeddedSession
     from firesteel.settings import default_settings, to_settings
 
-    return EmbeddedSession(default_settings() | to_settings(conf or {}))
+    # PySpark's own builder also gives a Connect session this type.
+    return cast("SparkSession", EmbeddedSession(default_settings() | to_settings(conf or {})))

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-import firesteel
 import pytest
 from block_runner import BASE_SETTINGS, BlockRunner
 from replay import replay_file
+
+import firesteel
 
 FOLDER = Path(__file__).parent
 MODES = {
