@@ -35,6 +35,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.columnNameOfCorruptRecord", Text, "_corrupt_record"},
     {"spark.sql.jsonGenerator.ignoreNullFields", Flag, "true"},
     {"spark.sql.timestampType", Text, "TIMESTAMP_LTZ"},
+    {"spark.sql.variant.allowDuplicateKeys", Flag, "false"},
     {"spark.sql.transposeMaxValues", PositiveInteger, "500"},
 
     // How SQL text is read.

@@ -8,6 +8,7 @@
 #include "functions/casts/inner_casts.h"
 #include "functions/registry.h"
 #include "functions/temporal/temporal_cast.h"
+#include "functions/variant/variant_cast.h"
 #include "vector/list_items.h"
 
 namespace firesteel {
@@ -62,7 +63,7 @@ ScalarBinding choose_cast(const DataType& from, const DataType& to, CastMode mod
   if (keeps_values(from, to)) {
     return bind_free_cast(from, to, [](const KernelCall& call) { return call[0].with_type(call.type); });
   }
-  if (from.is(TypeKind::Variant) || to.is(TypeKind::Variant)) unsupported("Casting a variant");
+  if (from.is(TypeKind::Variant) || to.is(TypeKind::Variant)) return bind_variant_cast(from, to, mode, settings);
   if (to.is_nested()) return bind_nested_cast(from, to, mode, settings);
   if (std::optional<ScalarBinding> temporal = bind_temporal_cast(from, to, mode, settings)) return std::move(*temporal);
   ScalarBinding binding = bind_plain_cast(from, to, mode, settings);

@@ -5,6 +5,7 @@
 
 #include "base/ascii.h"
 #include "text/interval_text.h"
+#include "text/variant/variant.h"
 #include "vector/layout_dispatch.h"
 
 namespace firesteel {
@@ -76,7 +77,9 @@ std::string_view CellWriter::atom_text(const Vector& vector, size_t row) {
     case TypeKind::CalendarInterval:
       return atom_ = calendar_interval_to_text(vector.values<CalendarInterval>()[row]);
     case TypeKind::Variant:
-      unsupported("Writing a variant as text");
+      atom_.clear();
+      append_variant_json(atom_, Variant(vector.string_at(row)), style_.zone);
+      return atom_;
     default:
       return integer_to_text(integer(), number_);
   }

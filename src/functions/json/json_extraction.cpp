@@ -2,6 +2,7 @@
 
 #include "functions/json/json_path.h"
 #include "functions/json/parsed_column.h"
+#include "functions/records/record_arguments.h"
 #include "functions/registry.h"
 #include "functions/scalar.h"
 #include "functions/specialised_by_text.h"
@@ -12,9 +13,7 @@ namespace {
 using Kind = TypeKind;
 
 void require_strings(const CallSite& site) {
-  for (size_t index = 0; index < site.size(); ++index) {
-    if (!site.type(index).is(Kind::String) && !site.type(index).is(Kind::Null)) site.reject(index, "a string");
-  }
+  for (size_t index = 0; index < site.size(); ++index) require_type(site, index, Kind::String);
 }
 
 class PathKernel {

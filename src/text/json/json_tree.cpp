@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "text/json/json_values.h"
 #include "text/json_string.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
@@ -56,15 +57,6 @@ void append_integer(std::string& json, std::string_view text) {
   json += first_digit == std::string_view::npos ? "0" : text.substr(first_digit);
 }
 
-void append_real(std::string& json, double value) {
-  NumberBuffer buffer;
-  if (std::isfinite(value)) {
-    json += double_to_text(value, buffer);
-  } else {
-    append_json_string(json, double_to_text(value, buffer));
-  }
-}
-
 void append_container(std::string& json, const JsonNode& node) {
   const bool is_object = node.kind == JsonKind::Object;
   json += is_object ? '{' : '[';
@@ -110,7 +102,7 @@ void append_json(std::string& json, const JsonNode& node) {
       append_integer(json, node.text());
       break;
     case JsonKind::Real:
-      append_real(json, node.real());
+      append_json_real(json, node.real());
       break;
     case JsonKind::String:
       append_copied_string(json, node.string(scratch));
