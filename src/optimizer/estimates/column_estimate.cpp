@@ -23,6 +23,21 @@ double shared_domain(const ColumnEstimate& left, const ColumnEstimate& right) {
   return std::max({left.domain * share_of(shared, *left.bounds), right.domain * share_of(shared, *right.bounds), 1.0});
 }
 
+bool occurs_in(const ColumnEstimate& column, double table_rows) {
+  return column.table_rows == table_rows || std::ranges::count(column.joined_table_rows, table_rows) > 0;
+}
+
+/// The rows of a table that has all of one side's keys, or zero. A table's size stands for the table.
+double table_with_all(std::span<const KeyEstimate> keys, ColumnEstimate KeyEstimate::* side) {
+  const auto has_all = [&](double table_rows) {
+    return std::ranges::all_of(keys, [&](const KeyEstimate& key) { return occurs_in(key.*side, table_rows); });
+  };
+  const ColumnEstimate& first = keys.front().*side;
+  if (has_all(first.table_rows)) return first.table_rows;
+  const auto* found = std::ranges::find_if(first.joined_table_rows, has_all);
+  return found == first.joined_table_rows.end() ? 0 : *found;
+}
+
 }  // namespace
 
 ColumnEstimate ColumnEstimate::all_different(double rows) {
@@ -46,7 +61,8 @@ ColumnEstimate ColumnEstimate::shared_with(const ColumnEstimate& other) const {
     const Bounds shared = overlap(*bounds, *other.bounds);
     if (shared.min <= shared.max) result.bounds = shared;
   }
-  result.table_rows = std::max(table_rows, other.table_rows);
+  result.joined_table_rows = {other.table_rows, std::max(joined_table_rows[0], other.joined_table_rows[0]),
+                              std::max(joined_table_rows[1], other.joined_table_rows[1])};
   result.null_share = 0;
   result.reaches_scan = reaches_scan || other.reaches_scan;
   return result;
@@ -59,16 +75,15 @@ double KeyEstimate::spread() const { return std::max({shared_domain(left, right)
 double combined_spread(std::span<const KeyEstimate> keys) {
   double product = 1;
   double widest = 1;
-  bool joins_two_tables = true;
   for (const KeyEstimate& key : keys) {
     product *= key.spread();
     widest = std::max(widest, key.spread());
-    joins_two_tables = joins_two_tables && key.left.table_rows == keys[0].left.table_rows &&
-                       key.right.table_rows == keys[0].right.table_rows;
   }
-  if (keys.empty() || !joins_two_tables) return product;
+  if (keys.size() < 2) return product;
   // The parts of a composite key are not independent: a table has no more combinations than rows.
-  return std::max(widest, std::min({product, keys[0].left.table_rows, keys[0].right.table_rows}));
+  const double left_rows = table_with_all(keys, &KeyEstimate::left);
+  const double right_rows = table_with_all(keys, &KeyEstimate::right);
+  return left_rows == 0 || right_rows == 0 ? product : std::max(widest, std::min({product, left_rows, right_rows}));
 }
 
 double matched_share(std::span<const KeyEstimate> keys, double right_rows) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -12,6 +13,8 @@ struct ColumnEstimate {
   double domain = 1;
   /// The rows of the table that it comes from, before any filter.
   double table_rows = 1;
+  /// The same for some other tables to whose columns joins have made it equal; zero where there are no more.
+  std::array<double, 3> joined_table_rows{};
   double null_share = 0;
   struct Bounds {
     double min;

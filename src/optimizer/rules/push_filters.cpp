@@ -139,15 +139,42 @@ PlanRef push_into_union(const PlanRef& plan, const Conjuncts& conjuncts) {
   });
 }
 
+/// Turns a left join whose filter keeps only the rows without a match into an anti join, and removes that conjunct.
+bool convert_to_anti_join(Join& join, const Columns& right, Conjuncts& above) {
+  if (join.type != JoinType::Left || !join.condition) return false;
+  const ColumnSet set_by_match = column_set(columns_among(right, null_rejected_columns(join.condition)));
+  const size_t removed = std::erase_if(above, [&](const Conjunct& conjunct) {
+    const auto* column = is_call(*conjunct.expr, "isnull") ? conjunct.expr->children[0]->try_as<ColumnRef>() : nullptr;
+    return column != nullptr && set_by_match.contains(column->id);
+  });
+  if (removed > 0) join.type = JoinType::Anti;
+  return removed > 0;
+}
+
+/// The columns of `output` that `input` lacks are null.
+PlanRef pad_with_nulls(const PlanRef& input, const Columns& output) {
+  const ColumnSet present = column_set(input->output);
+  Exprs exprs;
+  for (const Column& column : output) {
+    exprs.push_back(present.contains(column.id) ? make_column_ref(column) : make_null(column.type));
+  }
+  return make_project(input, std::move(exprs), output);
+}
+
 PlanRef push_into_join(const PlanRef& plan, const Conjuncts& conjuncts) {
   JoinFilters filters = distribute_over_join(*plan, conjuncts);
-  Plans inputs = {push(plan->inputs[0], std::move(filters.left)), push(plan->inputs[1], std::move(filters.right))};
-  if (filters.join.type == JoinType::Right) {
+  Join& join = filters.join;
+  PlanRef left = push(plan->inputs[0], std::move(filters.left));
+  PlanRef right = push(plan->inputs[1], std::move(filters.right));
+  if (join.type == JoinType::Right) {
     // Later rules then need to know only one kind of one-sided join.
-    filters.join.type = JoinType::Left;
-    std::swap(inputs[0], inputs[1]);
+    join.type = JoinType::Left;
+    std::swap(left, right);
   }
-  return filter_by_required(make_plan(std::move(filters.join), std::move(inputs), plan->output), filters.above);
+  const PlanRef joined = convert_to_anti_join(join, right->output, filters.above)
+                             ? pad_with_nulls(make_join(join, left, right), plan->output)
+                             : make_plan(join, {left, right}, plan->output);
+  return filter_by_required(joined, filters.above);
 }
 
 /// Each of `exprs` that is a column, for itself.

@@ -4,6 +4,7 @@
 
 #include "optimizer/conditions.h"
 #include "optimizer/estimates/estimator.h"
+#include "optimizer/row_guarantees.h"
 #include "optimizer/rules/rules.h"
 #include "optimizer/tree_walks.h"
 #include "plan/serialize.h"
@@ -23,10 +24,18 @@ uint64_t hash_shape(const Expr& expr) {
   return hash;
 }
 
+bool is_row_by_row(const Plan& plan) { return plan.is<Project>() || plan.is<Filter>(); }
+
+bool ends_in_join(const Plan& plan) {
+  if (is_row_by_row(plan)) return ends_in_join(*plan.inputs[0]);
+  // A join with one row only applies a scalar subquery.
+  return plan.is<Join>() && !has_exactly_one_row(*plan.inputs[1]);
+}
+
 class SubplanSharing {
  public:
   SubplanSharing(const PlanRef& root, Estimator& estimator) : estimator_(estimator) {
-    survey(root);
+    survey(root, false);
     for (const auto& [shape, plans] : candidates_) {
       if (plans.size() > 1) group_equal_plans(plans);
     }
@@ -55,19 +64,21 @@ class SubplanSharing {
     PlanRef shared;
   };
 
-  Summary survey(const PlanRef& plan) {
+  Summary survey(const PlanRef& plan, bool feeds_join) {
     const Exprs exprs = plan->exprs();
     Summary summary{.shape = std::hash<std::string_view>{}(plan->node_name()) + plan->output.size(),
                     .is_repeatable = !plan->is<PreviousLevel>() && all_deterministic(exprs),
                     .has_costly_node = plan->is<Aggregate>() || plan->is<Join>() || plan->is<Window>()};
     for (const ExprRef& expr : exprs) summary.shape = mix_bits(summary.shape + hash_shape(*expr));
     for (const PlanRef& input : plan->inputs) {
-      const Summary part = survey(input);
+      const Summary part = survey(input, plan->is<Join>() || (feeds_join && is_row_by_row(*plan)));
       summary.shape = mix_bits(summary.shape + part.shape);
       summary.is_repeatable = summary.is_repeatable && part.is_repeatable;
       summary.has_costly_node = summary.has_costly_node || part.has_costly_node;
     }
-    if (summary.is_repeatable && summary.has_costly_node) candidates_[summary.shape].push_back(plan);
+    // Holding a part of a tree of joins would fix their order, and hide that part from the other parts' key filters.
+    const bool splits_joins = feeds_join && ends_in_join(*plan);
+    if (summary.is_repeatable && summary.has_costly_node && !splits_joins) candidates_[summary.shape].push_back(plan);
     return summary;
   }
 

@@ -176,6 +176,17 @@ SELECT s.shop FROM shops s LEFT JOIN (SELECT DISTINCT shop, item FROM sales) x O
 4
 NULL
 
+query unordered
+SELECT s.shop, x.shop, amount FROM shops s LEFT JOIN sales x ON s.shop = x.shop WHERE x.shop IS NULL AND coalesce(amount, quota) > 5
+---- shop: int, shop: int, amount: int
+NULL | NULL | NULL
+
+query unordered
+SELECT s.shop, x.shop FROM shops s RIGHT JOIN sales x ON s.shop <=> x.shop WHERE s.shop IS NULL
+---- shop: int, shop: int
+NULL | 5
+NULL | NULL
+
 -- ORs across tables.
 query unordered
 SELECT s.shop, item FROM shops s, sales x WHERE (s.shop = x.shop AND area = 'north' AND amount = 4) OR (s.shop = x.shop AND area = 'south' AND item = 'pad')
