@@ -41,6 +41,12 @@ bool takes_ignore_nulls(std::string_view name) {
   return std::ranges::find(kNames, name) != kNames.end();
 }
 
+bool takes_within_group(std::string_view name) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"listagg", "mode", "percentile_cont", "percentile_disc", "string_agg"});
+  return std::ranges::find(kNames, name) != kNames.end();
+}
+
 bool is_generator(const Expr& expr) {
   const auto* call = expr.try_as<Call>();
   if (call == nullptr || !expr.type.is(TypeKind::Array) || !expr.type.element().is(TypeKind::Struct)) return false;
@@ -190,11 +196,18 @@ std::vector<Resolved> ExprResolver::resolve_ordered_arguments(const std::string&
   options.distinct = syntax.distinct;
   options.ignore_nulls = syntax.ignore_nulls.value_or(false);
   if (options.ignore_nulls && !takes_ignore_nulls(name)) reject_aggregate_syntax(name, {.ignore_nulls = true});
+  if (!takes_within_group(name)) reject_aggregate_syntax(name, {.within_group = syntax.within_group});
   std::vector<Resolved> values =
       resolve_arguments(name, is_count_of_rows(name, call) ? Exprs{make_int(1)} : call.children);
   for (const SortOrder& order : syntax.within_group) {
     values.push_back(resolve(order.expr));
     options.within_group.push_back({order.descending, order.nulls_first});
+    const Expr& joined = *values.front().expr;
+    const bool is_joined_text = joined.type.layout() == Layout::String && same_expr(joined, *values.back().expr);
+    if (syntax.distinct && name.ends_with("agg") && !is_joined_text) {
+      fail("INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT",
+           "With DISTINCT, `{}` can be ordered only by the strings that it joins.", name);
+    }
   }
   return values;
 }

@@ -25,6 +25,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.groupByOrdinal", Flag, "true"},
     {"spark.sql.legacy.ctePrecedencePolicy", Text, "CORRECTED"},
     {"spark.sql.legacy.sizeOfNull", Flag, "true"},
+    {"spark.sql.legacy.statisticalAggregate", Flag, "false"},
     {"spark.sql.cteRecursionRowLimit", Integer, "1000000"},
     {"spark.sql.mapKeyDedupPolicy", Text, "EXCEPTION"},
     {"spark.sql.orderByOrdinal", Flag, "true"},

@@ -78,7 +78,7 @@ ExprRef read_unary(SqlCursor& cursor) {
   const SqlCursor::Nesting nesting(cursor);
   const std::string_view symbol = cursor.next().text;
   if (symbol == "~") return unresolved_call("~", {read_unary(cursor)});
-  return unresolved_call(symbol == "-" ? "negative" : "positive", {read_unary(cursor)});
+  return unresolved_call(symbol == "-" ? "$minus" : "positive", {read_unary(cursor)});
 }
 
 /// Reads operands joined by operators that bind at least as tightly as `loosest`.

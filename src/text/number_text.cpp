@@ -21,6 +21,13 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
   return std::ranges::any_of(words, [&](std::string_view word) { return equals_ignoring_case(text, word); });
 }
 
+template <typename IsBlank>
+std::string_view trim(std::string_view text, IsBlank is_blank) {
+  while (!text.empty() && is_blank(static_cast<uint8_t>(text.front()))) text.remove_prefix(1);
+  while (!text.empty() && is_blank(static_cast<uint8_t>(text.back()))) text.remove_suffix(1);
+  return text;
+}
+
 /// Removes a sign from the front, and says whether it was a minus.
 bool take_sign(std::string_view& text) {
   const bool negative = text.starts_with('-');
@@ -77,7 +84,7 @@ std::optional<Real> parse_magnitude(std::string_view text) {
 
 template <typename Real>
 std::optional<Real> parse_real(std::string_view text) {
-  text = trim_blanks(text);
+  text = trim_as_java(text);
   const bool negative = take_sign(text);
   const std::optional<Real> magnitude = parse_magnitude<Real>(text);
   if (!magnitude) return std::nullopt;
@@ -172,10 +179,11 @@ std::string_view decimal_to_scientific_text(Int128 unscaled, int scale, NumberBu
 }
 
 std::string_view trim_blanks(std::string_view text) {
-  const auto is_blank = [](char letter) { return static_cast<uint8_t>(letter) <= ' ' || letter == '\x7f'; };
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
+  return trim(text, [](uint8_t letter) { return letter <= ' ' || letter == 0x7f; });
+}
+
+std::string_view trim_as_java(std::string_view text) {
+  return trim(text, [](uint8_t letter) { return letter <= ' '; });
 }
 
 std::optional<int64_t> parse_integer(std::string_view text) {
@@ -201,7 +209,7 @@ std::optional<double> parse_double(std::string_view text) { return parse_real<do
 std::optional<float> parse_float(std::string_view text) { return parse_real<float>(text); }
 
 std::optional<double> parse_special_real(std::string_view text) {
-  text = trim_blanks(text);
+  text = trim_as_java(text);
   if (is_one_of(text, {"nan"})) return std::numeric_limits<double>::quiet_NaN();
   const double sign = take_sign(text) ? -1 : 1;
   if (is_one_of(text, {"inf", "infinity"})) return sign * std::numeric_limits<double>::infinity();

@@ -37,6 +37,8 @@ DecimalDigits printed_digits(float value);
 
 /// Without the ASCII spaces and control characters at both ends, which casts ignore.
 std::string_view trim_blanks(std::string_view text);
+/// The same, but DEL stays: for the casts to floats and decimals.
+std::string_view trim_as_java(std::string_view text);
 
 /// A sign and digits, and nothing else. Nothing if that is not so or the number is out of range.
 std::optional<int64_t> parse_integer(std::string_view text);

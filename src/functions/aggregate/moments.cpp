@@ -145,13 +145,19 @@ Statistic kurtosis(const Shape& state) {
   return (state.count * state.fourths / (state.squares * state.squares)) - 3;
 }
 
+/// Before version 3.1, Spark gave NaN for values that are too few or too alike.
+bool was_nan(const Variance& state) { return state.count > 0; }
+bool was_nan(const Covariance& state) { return state.first.count == 1; }
+
 template <typename State>
 AggregateBinding bind_statistic(const CallSite& site, std::function<Statistic(const State&)> statistic) {
   constexpr bool kTakesPairs = std::is_base_of_v<Covariance, State>;
   site.expect_count(kTakesPairs ? 2 : 1);
   const std::vector<DataType> parameters(site.size(), TypeKind::Double);
-  const auto finish = [statistic = std::move(statistic)](const State& state, VectorBuilder& results) {
-    const Statistic value = statistic(state);
+  const bool gives_nan = site.settings.flag("spark.sql.legacy.statisticalAggregate") && !site.name.starts_with("regr");
+  const auto finish = [statistic = std::move(statistic), gives_nan](const State& state, VectorBuilder& results) {
+    Statistic value = statistic(state);
+    if (!value && gives_nan && was_nan(state)) value = std::nan("");
     value ? results.append(*value) : results.append_null();
   };
   if constexpr (kTakesPairs) {

@@ -36,7 +36,7 @@ Checked<Real> cast_to_real(std::string_view text) {
 template <typename Stored>
 ScalarBinding bind_decimal_parser(const DataType& to) {
   return scalar([precision = to.precision(), scale = to.scale()](std::string_view text) -> Checked<Stored> {
-    const ParsedDecimal parsed = parse_decimal(trim_blanks(text), precision, scale);
+    const ParsedDecimal parsed = parse_decimal(trim_as_java(text), precision, scale);
     if (parsed.valid()) return static_cast<Stored>(parsed.unscaled);
     if (parsed.status == ParsedDecimal::Status::Malformed) return kMalformed;
     return parsed.status == ParsedDecimal::Status::OutOfRange ? kDecimalOutOfRange : kTooManyDigits;

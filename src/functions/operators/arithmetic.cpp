@@ -1,12 +1,8 @@
-#include <algorithm>
-#include <array>
-
 #include "functions/casts/inner_casts.h"
 #include "functions/decimal/decimal_arithmetic.h"
 #include "functions/operators/number_operations.h"
 #include "functions/operators/operand_types.h"
 #include "functions/registry.h"
-#include "functions/scalar.h"
 #include "functions/temporal/temporal_arithmetic.h"
 #include "vector/layout_dispatch.h"
 
@@ -102,9 +98,9 @@ OperandTypes arithmetic_types(const CallSite& site, ArithmeticOperator operation
   return {type, type};
 }
 
-/// Only -1 can make a division overflow, and only 0 is an invalid divisor.
-bool is_safe_divisor(const Argument& divisor, const ScalarBinding& binding) {
-  if (!divisor.constant || divisor.constant->is_null() || binding.type.is(TypeKind::Decimal)) return false;
+/// A decimal quotient may overflow whatever the divisor.
+bool is_safe_divisor(const Argument& divisor, const OperandTypes& types) {
+  if (!divisor.constant || divisor.constant->is_null() || types.both_decimal()) return false;
   if (divisor.type.is_floating()) return divisor.constant->real() != 0;
   return divisor.type.is_numeric() && divisor.constant->unscaled() > 0;
 }
@@ -120,52 +116,13 @@ ScalarBinding bind_arithmetic(const CallSite& site, ArithmeticOperator operation
   binding.casts_checked = true;
   if (divides(operation)) {
     binding.nullability = Nullable::Always;
-    if (is_safe_divisor(site.arguments[1], binding)) binding.can_fail = false;
+    if (is_safe_divisor(site.arguments[1], types)) binding.can_fail = false;
   }
   if (is_try || (!site.ansi() && (divides(operation) || types.both_decimal()))) {
     binding = std::move(binding).on_fault(OnFault::Null);
   }
   const bool parses_text = site.type(0).is(TypeKind::String) || site.type(1).is(TypeKind::String);
   return is_try && parses_text && site.ansi() ? with_inner_casts(std::move(binding), site, CastMode::Try) : binding;
-}
-
-template <typename T, bool kOnlyIfNegative>
-ScalarBinding bind_negation(const DataType& type, const CallSite& site) {
-  if constexpr (std::is_floating_point_v<T>) {
-    return scalar([](T value) { return kOnlyIfNegative ? std::abs(value) : -value; });
-  } else {
-    using Unsigned = std::conditional_t<sizeof(T) == sizeof(Int128), UInt128, uint64_t>;
-    const auto negate = [](T value) {
-      return kOnlyIfNegative && value >= 0 ? value : static_cast<T>(-static_cast<Unsigned>(value));
-    };
-    if (!site.ansi() || type.is(TypeKind::Decimal)) return scalar(negate);
-    return scalar([negate](T value) -> Checked<T> {
-      if (value < 0 && negate(value) < 0) return kIntegerOverflow;
-      return negate(value);
-    });
-  }
-}
-
-template <bool kOnlyIfNegative>
-ScalarBinding bind_sign_change(const CallSite& site) {
-  site.expect_count(1);
-  if (std::optional<ScalarBinding> temporal = bind_temporal_arithmetic(site)) return std::move(*temporal);
-  const DataType type = numeric_parameter(site, 0);
-  return with_number_type(type.layout(), [&]<typename T>() { return bind_negation<T, kOnlyIfNegative>(type, site); })
-      .takes({type})
-      .returns(type)
-      .cheap();
-}
-
-ScalarBinding bind_negative(const CallSite& site) { return bind_sign_change<false>(site).shown_as("(- {0})"); }
-
-ScalarBinding bind_positive(const CallSite& site) {
-  site.expect_count(1);
-  const bool is_interval = site.type(0).is_ansi_interval() || site.type(0).is(TypeKind::CalendarInterval);
-  const DataType type = is_interval ? site.type(0) : numeric_parameter(site, 0);
-  ScalarBinding binding({type}, type, [](const KernelCall& call) { return call[0]; });
-  binding.strict = true;
-  return std::move(binding).with_form(ArgumentForm::Encoded).never_fails().cheap().shown_as("(+ {0})");
 }
 
 void add_operator(FunctionRegistry& registry, std::string_view name, ArithmeticOperator operation, bool is_infix) {
@@ -193,9 +150,6 @@ void add_functions(FunctionRegistry& registry) {
   add_operator(registry, "try_multiply", Multiply, false);
   add_operator(registry, "try_divide", Divide, false);
   add_operator(registry, "try_mod", Remainder, false);
-  registry.add("negative", bind_negative);
-  registry.add("positive", bind_positive);
-  registry.add("abs", bind_sign_change<true>);
 }
 
 const FunctionFamily kFamily(add_functions);

@@ -102,7 +102,13 @@ Vector test_vectors(const Vector& left, const Vector& right, bool inverted) {
 
 ScalarBinding bind_predicate(const CallSite& site, bool is_equality, Kernel kernel) {
   site.expect_count(2);
-  const OperandTypes types = comparison_types(site, 0, 1, is_equality);
+  // Spark first casts an integer to a decimal of its own, and that cast can make the result nullable.
+  const auto mixes = [&](size_t side) {
+    return site.type(side).is_integral() && site.type(1 - side).is(TypeKind::Decimal);
+  };
+  const bool has_literal = site.arguments[mixes(0) ? 0 : 1].is_literal;
+  const OperandTypes types =
+      (mixes(0) || mixes(1)) && has_literal ? promote_for_arithmetic(site) : comparison_types(site, 0, 1, is_equality);
   ScalarBinding binding({types.left, types.right}, TypeKind::Boolean, std::move(kernel));
   binding.is_cheap = !types.left.is_nested();
   return std::move(binding).with_checked_casts().with_form(ArgumentForm::Encoded).never_fails();

@@ -54,3 +54,11 @@ SELECT g, count_if(x > 1), every(x > 0), some(x > 3), bit_and(x), bit_or(tinyint
 0 | 2 | false | false | 0 | 3 | 1
 1 | 2 | false | true  | 0 | 5 | 0
 2 | 1 | true  | false | 2 | 2 | 2
+
+query with spark.sql.legacy.statisticalAggregate=true
+SELECT stddev(1), var_pop(1), skewness(1), corr(1, 1), covar_samp(1, 1), regr_slope(1, 1), variance(NULL)
+---- stddev(1): double, var_pop(1): double, skewness(1): double, corr(1, 1): double, covar_samp(1, 1): double, regr_slope(1, 1): double, variance(NULL): double
+NaN | 0.0 | NaN | NaN | NaN | NULL | NULL
+
+error INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX unordered
+SELECT corr(x, y) WITHIN GROUP (ORDER BY y) FROM points
