@@ -55,7 +55,7 @@ DataType with_more_digits(const DataType& decimal, int digits, int scale) {
 
 /// Results of a type stored as an integer, from totals that must fit that type too.
 template <typename ResultOf>
-TotalsFinisher<Int128> integer_results(const Overflow& overflow, ResultOf result_of) {
+TotalsFinisher<Int128> integer_results(const Overflow& overflow, const ResultOf& result_of) {
   return [=](const Totals<Int128>& state) {
     return with_integer_type(overflow.type.layout(), [&]<typename T>() {
       return results_of<T>(overflow.type, state, [&](Int128 total, int64_t count) -> std::optional<T> {
@@ -68,7 +68,7 @@ TotalsFinisher<Int128> integer_results(const Overflow& overflow, ResultOf result
 
 /// Narrow whenever the values allow.
 template <typename ResultOf>
-TotalsFinisher<Int128> decimal_results(const DataType& type, ResultOf result_of) {
+TotalsFinisher<Int128> decimal_results(const DataType& type, const ResultOf& result_of) {
   return [=](const Totals<Int128>& state) {
     const Vector wide = results_of<Int128>(DataType::decimal(DataType::kMaxPrecision, 0), state, result_of);
     const std::span values(wide.values<Int128>(), wide.size());
@@ -143,7 +143,7 @@ AggregateBinding bind_average(const CallSite& site, const AggregateOptions& /*op
   if (input.is(TypeKind::Decimal)) return bind_decimal_average(site);
   if (input.is_ansi_interval()) {
     const DataType result(input.kind());
-    return bind_exact_totals(input, result, integer_results(Overflow::of(site, result), divide_half_up<Int128>));
+    return bind_exact_totals(input, result, integer_results(Overflow::of(site, result), &divide_half_up<Int128>));
   }
   // Spark adds doubles, which is exact for anything shorter than a long.
   if (input.is_integral() && !input.is(TypeKind::Long)) {
