@@ -26,6 +26,8 @@ namespace {
 constexpr int64_t kFirstSharedDate = days_from_civil({.year = 1582, .month = 10, .day = 15});
 constexpr int64_t kFirstSharedTimestamp = days_from_civil({.year = 1900, .month = 1, .day = 1}) * kMicrosPerDay;
 
+constexpr int kDigitsOfInt32 = 9;
+
 bool has_empty_struct(const DataType& type) {
   return (type.is(TypeKind::Struct) && type.fields().empty()) ||
          std::ranges::any_of(type.fields(), has_empty_struct, &Field::type);
@@ -50,7 +52,9 @@ ParquetLayout::ParquetLayout(const WriteOptions& options)
   timestamp_form_ = TimestampForm::Int96;
   if (form == "timestamp_micros") timestamp_form_ = TimestampForm::Micros;
   if (form == "timestamp_millis") timestamp_form_ = TimestampForm::Millis;
-  const auto is_corrected = [&](std::string_view key) { return equals_ignoring_case(options.settings.text(key), "CORRECTED"); };
+  const auto is_corrected = [&](std::string_view key) {
+    return equals_ignoring_case(options.settings.text(key), "CORRECTED");
+  };
   proleptic_dates_ = is_corrected("spark.sql.parquet.datetimeRebaseModeInWrite");
   proleptic_timestamps_ = form == "int96" ? is_corrected("spark.sql.parquet.int96RebaseModeInWrite") : proleptic_dates_;
 }
@@ -75,7 +79,8 @@ ParquetLayout::NodeRef ParquetLayout::make_node(const Field& field) const {
 ParquetLayout::NodeRef ParquetLayout::make_node(const std::string& name, const DataType& type,
                                                 Repetition repetition) const {
   const auto repeats = static_cast<parquet::Repetition::type>(repetition);
-  const auto leaf = [&](parquet::Type::type physical, std::shared_ptr<const LogicalType> logical = LogicalType::None()) {
+  const auto leaf = [&](parquet::Type::type physical,
+                        std::shared_ptr<const LogicalType> logical = LogicalType::None()) {
     return PrimitiveNode::Make(name, repeats, std::move(logical), physical);
   };
   using enum parquet::Type::type;
@@ -140,7 +145,8 @@ ParquetLayout::NodeRef ParquetLayout::make_node(const std::string& name, const D
 
 ParquetLayout::NodeRef ParquetLayout::make_list(const std::string& name, const DataType& type,
                                                 Repetition repetition) const {
-  const Field element{.name = legacy_format_ ? "array" : "element", .type = type.element(), .nullable = type.contains_null()};
+  const Field element{
+      .name = legacy_format_ ? "array" : "element", .type = type.element(), .nullable = type.contains_null()};
   const NodeRef items =
       legacy_format_ && !element.nullable
           ? make_node(element.name, element.type, Repetition::Repeated)
@@ -156,7 +162,6 @@ ParquetLayout::NodeRef ParquetLayout::make_decimal(const std::string& name, cons
     return PrimitiveNode::Make(name, repeats, logical, parquet::Type::FIXED_LEN_BYTE_ARRAY,
                                arrow::DecimalType::DecimalSize(type.precision()));
   }
-  constexpr int kDigitsOfInt32 = 9;
   return PrimitiveNode::Make(name, repeats, logical,
                              type.precision() <= kDigitsOfInt32 ? parquet::Type::INT32 : parquet::Type::INT64);
 }
@@ -169,7 +174,7 @@ DataType ParquetLayout::stored_type(const DataType& type) const {
   }
   if (type.is(TypeKind::YearMonthInterval)) return TypeKind::Int;
   const bool needs_conversion = (type.is(TypeKind::Timestamp) && timestamp_form_ == TimestampForm::Int96) ||
-                                (type.is(TypeKind::Decimal) && legacy_format_);
+                                (type.is(TypeKind::Decimal) && (legacy_format_ || type.precision() <= kDigitsOfInt32));
   return type.layout() == Layout::Int64 && !needs_conversion ? TypeKind::Long : type;
 }
 
@@ -179,7 +184,8 @@ Vector ParquetLayout::to_stored(const Vector& vector) const {
   if (type.is_nested()) {
     std::vector<Vector> children;
     for (const Vector& child : flat.children()) children.push_back(to_stored(child));
-    return Vector::flat(stored_type(type), flat.size(), flat.values_buffer(), flat.validity_buffer(), std::move(children));
+    return Vector::flat(stored_type(type), flat.size(), flat.values_buffer(), flat.validity_buffer(),
+                        std::move(children));
   }
   refuse_ancient_values(flat);
   if (type.is(TypeKind::Time) || (type.is(TypeKind::Timestamp) && timestamp_form_ == TimestampForm::Millis)) {
@@ -192,8 +198,8 @@ void ParquetLayout::refuse_ancient_values(const Vector& flat) const {
   const bool checks_dates = flat.type().is(TypeKind::Date) && !proleptic_dates_;
   if (!checks_dates && (!flat.type().is(TypeKind::Timestamp) || proleptic_timestamps_)) return;
   for (size_t row = 0; row < flat.size(); ++row) {
-    const bool ancient =
-        checks_dates ? flat.values<int32_t>()[row] < kFirstSharedDate : flat.values<int64_t>()[row] < kFirstSharedTimestamp;
+    const bool ancient = checks_dates ? flat.values<int32_t>()[row] < kFirstSharedDate
+                                      : flat.values<int64_t>()[row] < kFirstSharedTimestamp;
     if (ancient && flat.is_valid(row)) {
       fail("INCONSISTENT_BEHAVIOR_CROSS_VERSION.WRITE_ANCIENT_DATETIME",
            "Dates before 1582-10-15 and timestamps before 1900 are written only when the settings "
