@@ -24,6 +24,14 @@ def ends_statement(text: str) -> bool:
     return text.rstrip().endswith(";") and _engine.split_statements(text + "x")[-1].strip() == "x"
 
 
+def _is_farewell(text: str) -> bool:
+    return text.strip(" \n;").lower() in ("quit", "exit")
+
+
+def _is_complete(text: str) -> bool:
+    return not text.strip() or _is_farewell(text) or ends_statement(text)
+
+
 class SqlShell:
     def __init__(self, settings: Settings, silent: bool) -> None:
         self._session = EmbeddedSession({"spark.app.name": "firesteel sql"} | settings)
@@ -45,7 +53,7 @@ class SqlShell:
         while True:
             try:
                 script = prompt.prompt("firesteel> ")
-                if script.strip(" \n;").lower() in ("quit", "exit"):
+                if _is_farewell(script):
                     return
                 self.run_script(script)
             except KeyboardInterrupt:
@@ -82,7 +90,7 @@ class SqlShell:
             history=FileHistory(history),
             completer=WordCompleter(lambda: sorted(self._column_names) + words, ignore_case=True),
             complete_while_typing=False,
-            multiline=Condition(lambda: not ends_statement(prompt.default_buffer.text)),
+            multiline=Condition(lambda: not _is_complete(prompt.default_buffer.text)),
             prompt_continuation="         > ",
         )
         return prompt

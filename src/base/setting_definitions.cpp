@@ -1,14 +1,29 @@
 #include "base/setting_definitions.h"
 
+#include <unicode/timezone.h>
+
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <string>
 
 namespace firesteel {
 namespace {
 
 using enum SettingType;
 
-constexpr auto kDefinitions = std::to_array<SettingDefinition>({
+/// By TZ, or else /etc/localtime.
+std::string machine_time_zone() {
+  const std::unique_ptr<icu::TimeZone> zone(icu::TimeZone::detectHostTimeZone());
+  icu::UnicodeString id;
+  std::string name;
+  zone->getID(id).toUTF8String(name);
+  return name == "Etc/UTC" || name == UCAL_UNKNOWN_ZONE_ID ? "UTC" : name;
+}
+
+const std::string kMachineTimeZone = machine_time_zone();
+
+const auto kDefinitions = std::to_array<SettingDefinition>({
     // Firesteel's own.
     {"spark.firesteel.batchRows", PositiveInteger, "4096"},
     {"spark.firesteel.optimizer.enabled", Flag, "true"},
@@ -30,7 +45,7 @@ constexpr auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.mapKeyDedupPolicy", Text, "EXCEPTION"},
     {"spark.sql.orderByOrdinal", Flag, "true"},
     {"spark.sql.pivotMaxValues", PositiveInteger, "10000"},
-    {"spark.sql.session.timeZone", Text, "UTC"},
+    {"spark.sql.session.timeZone", Text, kMachineTimeZone},
     {"spark.sql.shuffle.partitions", PositiveInteger, "200"},
     {"spark.sql.legacy.timeParserPolicy", Text, "CORRECTED"},
     {"spark.sql.columnNameOfCorruptRecord", Text, "_corrupt_record"},

@@ -98,6 +98,11 @@ def test_sql_reads_files_and_pipes(run_firesteel, tmp_path):
     assert run_firesteel("sql", stdin="SELECT id\nFROM range(2);").stdout == "0\n1\n"
 
 
+def test_the_default_time_zone_is_the_machines(run_firesteel):
+    result = run_firesteel("sql", "-e", "SELECT timestamp_seconds(0)", environment={"TZ": "Asia/Kolkata"})
+    assert result.stdout == "1970-01-01 05:30:00\n"
+
+
 def test_sql_stops_at_the_first_error(run_firesteel):
     result = run_firesteel("sql", "-e", "SELECT 1; SELECT missing; SELECT 3")
     assert (result.returncode, result.stdout) == (1, "1\n")
