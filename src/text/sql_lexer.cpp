@@ -203,8 +203,8 @@ class Lexer {
 std::optional<char32_t> read_code(std::string_view text, size_t digits, int base) {
   if (text.size() < digits) return std::nullopt;
   uint32_t code = 0;
-  const char* end = text.data() + digits;
-  if (std::from_chars(text.data(), end, code, base).ptr != end) return std::nullopt;
+  const char* end = text.begin() + digits;
+  if (std::from_chars(text.begin(), end, code, base).ptr != end) return std::nullopt;
   return code;
 }
 

@@ -67,6 +67,18 @@ size_t count_characters(std::string_view text) {
   return count;
 }
 
+size_t count_utf16_units(std::string_view text) {
+  return count_characters(text) + std::ranges::count(text, 4, character_bytes);
+}
+
+size_t bytes_of_utf16_units(std::string_view text, size_t count) {
+  size_t position = 0;
+  for (size_t units = 0; units < count && position < text.size(); position += character_bytes(text[position])) {
+    units += character_bytes(text[position]) == 4 ? 2 : 1;
+  }
+  return std::min(position, text.size());
+}
+
 size_t bytes_of_characters(std::string_view text, size_t count) {
   if (count >= text.size()) return text.size();
   if (is_ascii(text.substr(0, count))) return count;

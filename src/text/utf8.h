@@ -25,6 +25,12 @@ inline size_t character_bytes(char first_byte) {
 
 size_t count_characters(std::string_view text);
 
+/// The length that Java gives the text.
+size_t count_utf16_units(std::string_view text);
+
+/// The bytes in the characters that start within the first `count` UTF-16 units.
+size_t bytes_of_utf16_units(std::string_view text, size_t count);
+
 /// The bytes in the first `count` characters, or in all if there are fewer.
 size_t bytes_of_characters(std::string_view text, size_t count);
 

@@ -68,9 +68,9 @@ class Converter {
     UErrorCode status = U_ZERO_ERROR;
     const int32_t size = direction_ == Direction::Encode
                              ? ucnv_fromAlgorithmic(converter_.getAlias(), UCNV_UTF8, result_.data(), capacity,
-                                                    input.data(), length, &status)
+                                                    input.begin(), length, &status)
                              : ucnv_toAlgorithmic(UCNV_UTF8, converter_.getAlias(), result_.data(), capacity,
-                                                  input.data(), length, &status);
+                                                  input.begin(), length, &status);
     if (U_FAILURE(status) != 0) return status == U_BUFFER_OVERFLOW_ERROR ? kStringTooLong : kUncodable;
     return Text(result_).substr(0, size);
   }

@@ -186,7 +186,7 @@ void format_value(std::string& field, const FormatSpecifier& specifier, const Va
   if (conversion == 's' || conversion == 'b' || value.is_null()) {
     const bool truth = !value.is_null() && (!type.is(TypeKind::Boolean) || value.boolean());
     field = conversion == 'b' ? std::string(boolean_to_text(truth)) : to_java_string(value, type);
-    if (specifier.precision) field.resize(bytes_of_characters(field, *specifier.precision));
+    if (specifier.precision) field.resize(bytes_of_utf16_units(field, *specifier.precision));
   } else if (Text("cdox").find(conversion) != Text::npos && is_java_integer(type)) {
     format_integer(field, specifier, value.integer(), width_of(type.layout()));
   } else if (Text("efga").find(conversion) != Text::npos && type.is_floating()) {
@@ -228,7 +228,7 @@ std::string_view JavaFormatter::format(std::span<const Vector> arguments, size_t
     const Vector& argument = arguments[specifier.argument];
     field_.clear();
     format_value(field_, specifier, argument.value_at(row), argument.type());
-    const size_t padding = specifier.width - std::min(specifier.width, count_characters(field_));
+    const size_t padding = specifier.width - std::min(specifier.width, count_utf16_units(field_));
     std::string scratch;
     result_ += specifier.prefix;
     result_.append(specifier.has('-') ? 0 : padding, ' ');

@@ -110,7 +110,7 @@ class Translator {
     if (accept("(?")) return read_flags();
     if (allows_comments_ && rest_.starts_with('#')) return fmt::format("{}\n", take_until("\n"));
     // Java takes no brace as a literal, and PCRE2's verbs and groups of its own are not Java's.
-    if (rest_.starts_with("{")) is_valid_ &= rest_.size() > 1 && absl::ascii_isdigit(rest_[1]);
+    if (rest_.starts_with('{')) is_valid_ &= rest_.size() > 1 && absl::ascii_isdigit(rest_[1]);
     is_valid_ &= !rest_.starts_with("(*");
     const std::string_view character = take_character();
     // Without the flag u, Java ignores the case of ASCII letters alone.

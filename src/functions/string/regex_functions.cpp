@@ -16,9 +16,6 @@ constexpr Fault kNoSuchGroup{"INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX", "The p
 constexpr Fault kBadReplacement{"INVALID_REGEXP_REPLACE",
                                 "In a replacement, $ must name a group and \\ must come before a character"};
 
-/// Java's positions count UTF-16 units.
-size_t utf16_units(char first_byte) { return character_bytes(first_byte) == 4 ? 2 : 1; }
-
 bool has_group(const Regex& regex, int32_t index) {
   return index >= 0 && std::cmp_less_equal(index, regex.group_count());
 }
@@ -60,12 +57,7 @@ Checked<Text> extract_match(Regex& regex) {
 /// Spark takes a group's number here and ignores it.
 Checked<int32_t> locate_match(Regex& regex, int32_t /*group*/) {
   if (!regex.next()) return 0;
-  size_t units = 0;
-  const Text text = regex.subject();
-  for (size_t position = 0; position < regex.match_start(); position += character_bytes(text[position])) {
-    units += utf16_units(text[position]);
-  }
-  return static_cast<int32_t>(units + 1);
+  return static_cast<int32_t>(count_utf16_units(regex.subject().substr(0, regex.match_start())) + 1);
 }
 
 /// Takes the `1` of `$1` or the `{name}` of `${name}` from the front of `rest`.
@@ -112,10 +104,7 @@ class Replacer {
  public:
   Checked<Text> operator()(Text text, Text pattern, Text replacement, int32_t position) {
     Regex& regex = compiled_.of(pattern);
-    size_t skipped = 0;
-    for (int64_t units = 1; units < position && skipped < text.size(); skipped += character_bytes(text[skipped])) {
-      units += static_cast<int64_t>(utf16_units(text[skipped]));
-    }
+    const size_t skipped = bytes_of_utf16_units(text, std::max(position, 1) - 1);
     if (position > 1 && skipped >= text.size()) return text;
     result_ = text.substr(0, skipped);
     regex.search(text.substr(skipped));

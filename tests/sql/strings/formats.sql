@@ -112,3 +112,8 @@ SELECT to_number('1', 'S9S')
 
 error INVALID_FORMAT.UNEXPECTED_TOKEN unordered
 SELECT to_number('1', '9x')
+
+query unordered
+SELECT format_string('%-6s|%5.3s', '数据😀', '😀ab') AS text, regexp_instr('😀b', 'b') AS position, regexp_replace('😀aa', 'a', 'x', 4) AS replaced
+---- text: string not null, position: int not null, replaced: string not null
+'数据😀  \|  😀a' | 3 | '😀ax'
