@@ -127,8 +127,14 @@ Resolved seeded(const AnalyzerCall& call) {
 Resolved between(const AnalyzerCall& call) {
   site_of(call).expect_count(3);
   const Exprs values = exprs_of(call.arguments);
-  return {call_with(call, "and",
-                    {call_with(call, ">=", {values[0], values[1]}), call_with(call, "<=", {values[0], values[2]})})};
+  const auto compare = [&](const ExprRef& value) {
+    return call_with(call, "and",
+                     {call_with(call, ">=", {value, values[1]}), call_with(call, "<=", {value, values[2]})});
+  };
+  if (values[0]->traits.deterministic) return {compare(values[0])};
+  // Both comparisons must see the same draw, which a lambda's parameter holds.
+  const ExprRef results = transform_items(call_with(call, "array", {values[0]}), compare, call.resolver.settings());
+  return {call_with(call, "$item", {results, make_int(0)})};
 }
 
 Resolved equal(const AnalyzerCall& call) { return {call_with(call, "=", exprs_of(call.arguments)), "({0} = {1})"}; }
@@ -166,8 +172,9 @@ Resolved arrays_zip(const AnalyzerCall& call) {
 /// `(a, b)`, which differs from `struct(a, b)` only in its name.
 Resolved row(const AnalyzerCall& call) {
   std::vector<std::string> parts;
-  for (const std::string& name : field_names(call.arguments))
+  for (const std::string& name : field_names(call.arguments)) {
     parts.push_back(fmt::format("{}, {{{}}}", name, parts.size()));
+  }
   return {structure(call).expr, fmt::format("named_struct({})", fmt::join(parts, ", "))};
 }
 

@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "analyzer/analyzer_functions.h"
+#include "analyzer/computed_values.h"
 #include "analyzer/expr_resolver.h"
 #include "analyzer/frames.h"
 #include "analyzer/grouping.h"
@@ -48,7 +49,7 @@ Resolved ExprResolver::resolve_column(const UnresolvedColumn& column) {
     const NameParts variable(name.begin(), name.begin() + static_cast<std::ptrdiff_t>(length));
     if (ExprRef value = environment_.catalog->find_variable(variable)) {
       const NameParts path(name.begin() + static_cast<std::ptrdiff_t>(length) - 1, name.end());
-      return follow_name(std::move(value), variable.back(), path, settings());
+      return follow_name(as_computed(value, settings()), variable.back(), path, settings());
     }
   }
   fail_unresolved_column(name, input_.visible());

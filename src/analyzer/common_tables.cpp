@@ -166,8 +166,9 @@ std::optional<Relation> resolve_common_table(const NameParts& name, const Enviro
   while (policy != "CORRECTED" && !table->self) {
     CommonTable* outer = find_table(table->environment, name.front());
     if (outer == nullptr) break;
-    if (policy == "EXCEPTION")
+    if (policy == "EXCEPTION") {
       fail("AMBIGUOUS_ALIAS_IN_NESTED_CTE", "Both an inner and an outer WITH define `{}`.", name.front());
+    }
     table = outer;
   }
   return qualify(read_table(*table, environment), {table->definition->name}, table->definition->column_names);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "analyzer/column_names.h"
+#include "analyzer/computed_values.h"
+#include "analyzer/generators.h"
 #include "analyzer/nested_fields.h"
 #include "analyzer/pending_exprs.h"
 #include "analyzer/subqueries.h"
@@ -54,7 +56,7 @@ Resolved ExprResolver::resolve(const ExprRef& expr) {
   if (clause_ == Clause::Select || clause_ == Clause::Other) {
     fail("UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS", "A generator such as explode cannot be part of an expression.");
   }
-  fail("UNSUPPORTED_GENERATOR.OUTSIDE_SELECT", "A generator such as explode belongs in a select list or in FROM.");
+  fail_misplaced_generator();
 }
 
 Resolved ExprResolver::resolve_item(const ExprRef& expr) {
@@ -127,7 +129,7 @@ Resolved ExprResolver::resolve_cast(const Expr& expr) {
   const Resolved child = resolve(expr.children.front());
   const CastMode mode = cast.mode.value_or(default_cast_mode(*settings()));
   const DataType type = without_string_bounds(cast.type);
-  Resolved result{.expr = make_cast(child.expr, type, mode, settings())};
+  Resolved result{.expr = as_computed(make_cast(child.expr, type, mode, settings()), settings())};
   if (type.is_nested()) {
     // Spark leaves a cast to an array, a map or a struct out of a column's name.
     result.text = child.text;

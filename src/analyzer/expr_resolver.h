@@ -40,8 +40,7 @@ struct SelectAlias {
   ExprRef expr;
 };
 
-/// Resolves the expressions of one clause. Its parts are in expr_resolver.cpp, column_lookup.cpp, stars.cpp and
-/// calls.cpp.
+/// Resolves the expressions of one clause.
 class ExprResolver {
  public:
   ExprResolver(Relation input, const Environment& environment, Clause clause);
@@ -84,6 +83,7 @@ class ExprResolver {
   Resolved resolve_subquery(const Expr& expr);
   Resolved adopt_resolved(const ExprRef& expr);
 
+  // column_lookup.cpp
   Resolved resolve_column(const UnresolvedColumn& column);
   std::optional<Resolved> find_lambda_parameter(const NameParts& name) const;
 
@@ -98,21 +98,28 @@ class ExprResolver {
   /// The attribute here that began as `origin`, or null.
   AttributeRef find_origin(ColumnId origin);
 
+  // stars.cpp
   std::vector<Resolved> expand_target(const NameParts& target);
   std::vector<Resolved> expand_frame(int64_t frame_id);
   std::vector<Resolved> expand_pattern(const ColumnPattern& pattern);
 
+  // calls.cpp
   Resolved resolve_call(const Expr& expr);
   Resolved resolve_scalar(const std::string& name, const Exprs& arguments);
-  Resolved resolve_aggregate(const std::string& name, const Expr& expr);
-  Resolved resolve_over(const Expr& expr);
-  Resolved resolve_grouping(const std::string& name, const Exprs& arguments);
   std::vector<Resolved> resolve_arguments(const std::string& name, const Exprs& arguments);
   std::vector<Resolved> resolve_lambda_arguments(const std::string& name, const Exprs& arguments);
   Resolved resolve_lambda(const Expr& lambda, const Schema& parameters);
+  std::string describe(std::string_view name, std::string_view pattern, const std::vector<Resolved>& arguments) const;
+
+  // aggregate_calls.cpp
+  /// An aggregate of only an outer query's columns is computed by that query.
+  Resolved resolve_aggregate(const std::string& name, const Expr& expr);
+  Resolved bind_aggregate_call(const std::string& name, const Expr& expr);
+  Resolved resolve_over(const Expr& expr);
+  Resolved resolve_grouping(const std::string& name, const Exprs& arguments);
+  /// The arguments and then the keys of WITHIN GROUP.
   std::vector<Resolved> resolve_ordered_arguments(const std::string& name, const Expr& call, AggregateOptions& options);
   void check_aggregate_allowed(std::string_view name);
-  std::string describe(std::string_view name, std::string_view pattern, const std::vector<Resolved>& arguments) const;
 
   Relation input_;
   Environment environment_;

@@ -19,6 +19,10 @@ Generator make_generator(const Expr& pending, const std::vector<std::string>& na
   return generator;
 }
 
+void fail_misplaced_generator() {
+  fail("UNSUPPORTED_GENERATOR.OUTSIDE_SELECT", "A generator such as explode belongs in a select list or in FROM.");
+}
+
 PlanRef make_generate(const PlanRef& input, const Generator& generator) {
   Columns output = input->output;
   output.insert(output.end(), generator.columns.begin(), generator.columns.end());

@@ -16,6 +16,8 @@ struct Generator {
 /// `pending` is a PendingGenerator. Its columns have their default names unless `names` gives others.
 Generator make_generator(const Expr& pending, const std::vector<std::string>& names, bool outer = false);
 
+[[noreturn]] void fail_misplaced_generator();
+
 PlanRef make_generate(const PlanRef& input, const Generator& generator);
 
 }  // namespace firesteel

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analyzer/generators.h"
 #include "analyzer/grouping_keys.h"
 #include "analyzer/pending_exprs.h"
 #include "analyzer/substitution.h"
@@ -41,6 +42,7 @@ size_t Grouping::add_key(const ExprRef& key) {
   if (contains<PendingWindow>(key) || contains<PendingGrouping>(key)) {
     fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "Rows cannot be grouped by a window function or by grouping().");
   }
+  if (contains<PendingGenerator>(key)) fail_misplaced_generator();
   if (key->type.contains(TypeKind::Variant)) {
     fail("GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE", "Rows cannot be grouped by a {}.", key->type.sql());
   }

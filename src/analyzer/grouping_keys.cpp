@@ -51,8 +51,9 @@ bool same_key(const ExprRef& left, const ExprRef& right, const std::unordered_se
            same_key(left->children.front(), body_with_parameters(*right, lambda->parameters), input);
   }
   const auto* subquery = left->try_as<Subquery>();
-  if (subquery != nullptr ? !same_subquery(*subquery, right->as<Subquery>(), input) : !left->same_payload(*right))
+  if (subquery != nullptr ? !same_subquery(*subquery, right->as<Subquery>(), input) : !left->same_payload(*right)) {
     return false;
+  }
   const auto same = [&](const ExprRef& one, const ExprRef& other) { return same_key(one, other, input); };
   return std::ranges::equal(left->children, right->children, same) ||
          (is_commutative(*left) && same(left->children[0], right->children[1]) &&

@@ -33,8 +33,9 @@ Relation resolve_join_hint(const Plan& plan, const std::string& strategy, Enviro
   std::vector<JoinHint> hints = environment.join_hints ? *environment.join_hints : std::vector<JoinHint>{};
   for (const ExprRef& table : tables) {
     const ExprRef name = as_name(table);
-    if (!name->is<UnresolvedColumn>())
+    if (!name->is<UnresolvedColumn>()) {
       fail("_LEGACY_ERROR_TEMP_1046", "The {} hint takes the names of tables.", strategy);
+    }
     hints.push_back({name->as<UnresolvedColumn>().parts.back(), strategy});
   }
   environment.join_hints = std::make_shared<std::vector<JoinHint>>(std::move(hints));

@@ -91,8 +91,9 @@ Scope merge_shared_columns(const std::vector<SharedColumn>& shared, JoinType typ
 /// A generator that reads the left side's columns needs no join. Null if the right side is anything else.
 PlanRef generate_from_left(const Join& join, const PlanRef& left, const PlanRef& right) {
   const auto* generate = right->try_as<Generate>();
-  if (generate == nullptr || !right->inputs.front()->is<LocalData>() || !right->inputs.front()->output.empty())
+  if (generate == nullptr || !right->inputs.front()->is<LocalData>() || !right->inputs.front()->output.empty()) {
     return nullptr;
+  }
   // Without a condition, Spark drops the rows that generate nothing even from a left join.
   if (join.type != JoinType::Inner && (join.type != JoinType::Left || join.condition)) return nullptr;
   return make_filter(make_generate(left, {*generate, right->output}), join.condition);

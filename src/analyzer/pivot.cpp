@@ -40,8 +40,9 @@ std::vector<Heading> read_headings(const PlanRef& input, const ExprRef& column, 
 }
 
 Heading resolve_heading(const Resolved& written, const DataType& type, const SettingsRef& settings) {
-  if (!written.expr->traits.foldable)
+  if (!written.expr->traits.foldable) {
     fail("NON_LITERAL_PIVOT_VALUES", "A pivot's values must be constants, unlike {}.", written.text);
+  }
   if (!can_cast(written.expr->type, type, CastMode::Legacy)) {
     fail("PIVOT_VALUE_DATA_TYPE_MISMATCH", "The pivot column is a {}, and its value {} is a {}.", type.sql(),
          written.text, written.expr->type.sql());
@@ -121,8 +122,9 @@ Relation resolve_pivot(const Plan& plan, const Environment& environment) {
   const std::vector<Resolved> aggregates = resolver.resolve_all(pivot.aggregates);
   PivotRows rows{
       .input = resolver.input(), .column = resolver.resolve(pivot.column).expr, .aggregates = exprs_of(aggregates)};
-  if (!rows.column->type.is_orderable())
+  if (!rows.column->type.is_orderable()) {
     fail("INCOMPARABLE_PIVOT_COLUMN", "A {} cannot be a pivot column.", rows.column->type.sql());
+  }
   std::ranges::for_each(rows.aggregates, check_aggregated);
   const std::vector<Resolved> keys = pivot.keys ? resolver.resolve_all(*pivot.keys)
                                                 : remaining_columns(rows.input.visible(), rows.column, rows.aggregates);
@@ -130,8 +132,9 @@ Relation resolve_pivot(const Plan& plan, const Environment& environment) {
 
   std::vector<Heading> headings;
   if (pivot.values.empty()) headings = read_headings(rows.input.plan, rows.column, environment);
-  for (const Resolved& value : resolver.resolve_all(pivot.values))
+  for (const Resolved& value : resolver.resolve_all(pivot.values)) {
     headings.push_back(resolve_heading(value, rows.column->type, settings));
+  }
   if (aggregates_twice(rows.aggregates)) rows = aggregate_cells(rows, settings);
 
   Grouping grouping(rows.input, rows.keys, std::nullopt, settings);
@@ -142,8 +145,9 @@ Relation resolve_pivot(const Plan& plan, const Environment& environment) {
     Column column = new_column(std::move(name), *exprs.back());
     visible.push_back(original ? with_column(*original, std::move(column)) : make_attribute(std::move(column)));
   };
-  for (size_t index = 0; index < keys.size(); ++index)
+  for (size_t index = 0; index < keys.size(); ++index) {
     add_column(rows.keys[index], keys[index].column_name(), keys[index].attribute);
+  }
   for (const Heading& heading : headings) {
     const ExprRef matches = make_call("<=>", {rows.column, heading.value}, settings);
     for (size_t index = 0; index < aggregates.size(); ++index) {

@@ -73,6 +73,16 @@ Exprs resolve_keys(const Select& select, const SelectList& list, const Relation&
   return keys;
 }
 
+/// The unresolved keys, with the items that positions stand for.
+Exprs written_keys(const Select& select) {
+  Exprs keys = select.group_by;
+  for (ExprRef& key : keys) {
+    const int64_t position = written_position(*key).value_or(0);
+    if (position >= 1 && position <= std::ssize(select.items)) key = select.items[static_cast<size_t>(position) - 1];
+  }
+  return keys;
+}
+
 Relation aggregate(const Select& select, SelectList& list, const Relation& input, const Environment& environment) {
   const auto grouping = std::make_shared<Grouping>(input, resolve_keys(select, list, input, environment),
                                                    select.grouping_sets, environment.settings);
@@ -81,6 +91,7 @@ Relation aggregate(const Select& select, SelectList& list, const Relation& input
   resolver.set_grouping(*grouping);
   const ExprRef having = make_cast(resolver.resolve(select.having).expr, TypeKind::Boolean, environment.settings);
   if (contains<PendingWindow>(having)) fail("UNSUPPORTED_EXPR_FOR_OPERATOR", "HAVING cannot use a window function.");
+  if (contains<PendingGenerator>(having)) fail_misplaced_generator();
   return list.build(grouping, having);
 }
 
@@ -95,7 +106,8 @@ Relation resolve_project(const Plan& plan, const Environment& environment) {
 
 Relation resolve_select(const Plan& plan, const Environment& environment) {
   const auto& select = plan.as<Select>();
-  const Relation input = add_time_window(resolve_input(plan, environment), select.items, select.group_by, environment);
+  const Relation input =
+      add_time_window(resolve_input(plan, environment), select.items, written_keys(select), environment);
   SelectList list(input, environment);
   for (const ExprRef& item : select.items) list.add(item);
   const bool is_grouped = !select.group_by.empty() || select.group_by_all || select.grouping_sets || select.having;

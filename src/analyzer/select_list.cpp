@@ -51,17 +51,14 @@ void SelectList::add_value(const Resolved& value) {
     keep(value.attribute);
     return;
   }
-  if (!aliased_items_.empty()) {
-    for (const ColumnId id : referenced_columns(value.expr)) {
-      if (const auto found = aliased_items_.find(id); found != aliased_items_.end()) {
-        items_[found->second].is_read_laterally = true;
-      }
-    }
+  if (ExprRef inlined = inline_aliases(value.expr); inlined != value.expr) {
+    inlined_items_.emplace(items_.size(), std::move(inlined));
   }
   Column column = new_column(value.column_name(), *value.expr);
   column.metadata = value.metadata;
   const AttributeRef attribute = make_attribute(std::move(column));
-  if (value.naming == Resolved::Naming::Alias) {
+  const bool is_field = value.naming == Resolved::Naming::Reference && value.expr->is<Call>();
+  if (value.naming == Resolved::Naming::Alias || is_field) {
     aliased_items_.emplace(attribute->column.id, items_.size());
     resolver_.add_alias({attribute->column.name, attribute->reference});
   }
@@ -77,21 +74,27 @@ void SelectList::add_generator(const Resolved& value) {
   }
   generators_.push_back(make_generator(*value.expr, value.names));
   for (const AttributeRef& attribute : make_attributes(generators_.back().columns)) {
+    inlined_items_.emplace(items_.size(), value.expr);
     keep(attribute);
     resolver_.add_alias({attribute->column.name, attribute->reference});
   }
 }
 
 SelectAlias SelectList::item(size_t position) const {
-  return {items_[position].attribute->column.name, inline_aliases(items_[position].expr)};
+  const auto inlined = inlined_items_.find(position);
+  return {items_[position].attribute->column.name,
+          inlined != inlined_items_.end() ? inlined->second : items_[position].expr};
 }
 
-ExprRef SelectList::inline_aliases(const ExprRef& expr) const {
-  if (const auto* column = expr->try_as<ColumnRef>()) {
-    const auto found = aliased_items_.find(column->id);
-    return found == aliased_items_.end() ? expr : inline_aliases(items_[found->second].expr);
-  }
-  return map_children(expr, [&](const ExprRef& child) { return inline_aliases(child); });
+ExprRef SelectList::inline_aliases(const ExprRef& expr) {
+  if (aliased_items_.empty()) return expr;
+  return transform_up(expr, [&](const ExprRef& part) {
+    const auto* column = part->try_as<ColumnRef>();
+    const auto found = column != nullptr ? aliased_items_.find(column->id) : aliased_items_.end();
+    if (found == aliased_items_.end()) return part;
+    items_[found->second].is_read_laterally = true;
+    return item(found->second).expr;
+  });
 }
 
 bool SelectList::has_aggregates() const {
@@ -102,8 +105,9 @@ bool SelectList::has_aggregates() const {
 
 Relation SelectList::build() {
   const Relation& input = resolver_.input();
-  if (has_aggregates())
+  if (has_aggregates()) {
     return build(std::make_shared<Grouping>(input, Exprs{}, std::nullopt, resolver_.settings()), nullptr);
+  }
   return project(input.plan, {.hidden = input.scope->hidden, .below = input.scope, .grouping = input.scope->grouping});
 }
 

@@ -40,7 +40,8 @@ class SelectList {
 
   void add_value(const Resolved& value);
   void add_generator(const Resolved& value);
-  ExprRef inline_aliases(const ExprRef& expr) const;
+  /// Also notes which items `expr` reads.
+  ExprRef inline_aliases(const ExprRef& expr);
   PlanRef add_generators_and_windows(PlanRef plan);
   PlanRef add_lateral_columns(PlanRef plan);
   Relation project(PlanRef plan, Scope scope);
@@ -50,6 +51,8 @@ class SelectList {
   std::vector<Generator> generators_;
   /// The positions of the items that later ones can name, by their columns.
   std::unordered_map<ColumnId, size_t> aliased_items_;
+  /// The items that use aliases, with those spelled out, by position.
+  std::unordered_map<size_t, ExprRef> inlined_items_;
 };
 
 }  // namespace firesteel

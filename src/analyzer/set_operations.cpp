@@ -16,8 +16,9 @@ namespace {
 /// The left type, if the two differ only in the names and nullability of nested fields.
 std::optional<DataType> merge_by_position(const DataType& left, const DataType& right) {
   if (left == right) return left;
-  if (!left.is_nested() || left.kind() != right.kind() || left.fields().size() != right.fields().size())
+  if (!left.is_nested() || left.kind() != right.kind() || left.fields().size() != right.fields().size()) {
     return std::nullopt;
+  }
   Schema fields = left.fields();
   for (size_t index = 0; index < fields.size(); ++index) {
     const auto type = merge_by_position(fields[index].type, right.fields()[index].type);

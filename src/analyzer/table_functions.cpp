@@ -38,8 +38,9 @@ Range read_range(const Exprs& unresolved, const Environment& environment) {
 Relation resolve_table_function(const Plan& plan, const Environment& environment) {
   const auto& function = plan.as<TableFunction>();
   const std::string name = ascii_lower(function.name);
-  if (name == "range")
+  if (name == "range") {
     return resolve_generated_rows(*make_plan(read_range(function.arguments, environment)), environment);
+  }
 
   const Relation one_row = make_relation(make_one_row());
   ExprRef call;

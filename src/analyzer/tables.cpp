@@ -55,8 +55,9 @@ Field inline_table_field(const std::vector<std::vector<Resolved>>& rows, size_t 
 }
 
 Value inline_table_value(const ExprRef& expr, const DataType& type, const SettingsRef& settings) {
-  if (contains<Subquery>(expr))
+  if (contains<Subquery>(expr)) {
     fail("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.SCALAR_SUBQUERY_IN_VALUES", "VALUES cannot hold a subquery.");
+  }
   if (!expr->traits.deterministic || !referenced_columns(expr).empty()) {
     fail("INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE", "VALUES takes only constants.");
   }
@@ -91,8 +92,9 @@ Relation resolve_files(const Plan& plan, const Environment& environment) {
 }
 
 Relation resolve_generated_rows(const Plan& plan, const Environment& /*environment*/) {
-  if (const auto* data = plan.try_as<LocalData>())
+  if (const auto* data = plan.try_as<LocalData>()) {
     return make_relation(make_plan(*data, {}, columns_of(data->table->schema)));
+  }
   const auto* range = plan.try_as<Range>();
   if (range == nullptr) return make_relation(make_one_row());
   if (range->step == 0) fail("FAILED_FUNCTION_CALL", "The step of a range cannot be zero.");
@@ -110,13 +112,15 @@ Relation resolve_inline_table(const Plan& plan, const Environment& environment) 
     }
   }
   Schema schema;
-  while (schema.size() < rows.front().size())
+  while (schema.size() < rows.front().size()) {
     schema.push_back(inline_table_field(rows, schema.size(), *environment.settings));
+  }
   std::vector<std::vector<Value>> values;
   for (const std::vector<Resolved>& row : rows) {
     std::vector<Value>& cells = values.emplace_back();
-    for (const Resolved& cell : row)
+    for (const Resolved& cell : row) {
       cells.push_back(inline_table_value(cell.expr, schema[cells.size()].type, environment.settings));
+    }
   }
   return make_relation(make_local_data(Table::from_rows(std::move(schema), values)));
 }

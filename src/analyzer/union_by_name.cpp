@@ -49,8 +49,9 @@ class Aligner {
         const auto [entry, is_new] =
             pair_by_name.emplace(settings_->case_sensitive() ? name : ascii_lower(name), pairs.size());
         if (is_new) pairs.emplace_back();
-        if (pairs[entry->second].*position)
+        if (pairs[entry->second].*position) {
           fail("COLUMN_ALREADY_EXISTS", "A union by name finds `{}` twice on one side.", name);
+        }
         pairs[entry->second].*position = index;
       }
     }

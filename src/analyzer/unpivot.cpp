@@ -98,8 +98,9 @@ Relation resolve_unpivot(const Plan& plan, const Environment& environment) {
   }
 
   Columns value_columns;
-  for (const std::string& name : unpivot.value_names)
+  for (const std::string& name : unpivot.value_names) {
     value_columns.push_back(value_column(groups, value_columns.size(), name, *settings));
+  }
   Attributes visible;
   std::ranges::transform(ids, std::back_inserter(visible), id_attribute);
   visible.push_back(make_attribute({new_column_id(), unpivot.label_name, TypeKind::String, false}));

@@ -58,10 +58,24 @@ UnresolvedFrame default_frame(const WindowUse& use, const BoundFunction& functio
   return {function.uses_frame || use.name == "cume_dist", start, {BoundKind::CurrentRow}};
 }
 
+ResolvedFrame checked_frame(const WindowUse& use, const BoundFunction& function, const Environment& environment) {
+  const ResolvedFrame usual = resolve_frame(default_frame(use, function, environment.settings), use, environment);
+  ResolvedFrame frame = use.frame ? resolve_frame(*use.frame, use, environment) : usual;
+  const bool has_own_frame = frame.frame != usual.frame;
+  if (has_own_frame && !function.uses_frame) fail("_LEGACY_ERROR_TEMP_1036", "`{}` cannot be given a frame.", use.name);
+  const bool orders_itself = use.name == "median" || (use.name != "mode" && !use.options.within_group.empty());
+  if (orders_itself && (has_own_frame || !use.order_keys.empty())) {
+    fail("INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC", "`{}` takes a window with neither ORDER BY nor a frame.",
+         use.name);
+  }
+  return frame;
+}
+
 std::string window_text(const WindowUse& use, const std::string& display, const std::string& frame) {
   std::string text = call_text(use.name, display, texts_of(use.arguments)) + " OVER (";
-  if (!use.partition_keys.empty())
+  if (!use.partition_keys.empty()) {
     text += fmt::format("PARTITION BY {} ", fmt::join(texts_of(use.partition_keys), ", "));
+  }
   std::vector<std::string> orders;
   for (const Resolved& key : use.order_keys) orders.push_back(order_text(key.text, use.orders[orders.size()]));
   if (!orders.empty()) text += fmt::format("ORDER BY {} ", fmt::join(orders, ", "));
@@ -72,18 +86,14 @@ std::string window_text(const WindowUse& use, const std::string& display, const 
 
 Resolved make_window_call(const WindowUse& use, const Environment& environment) {
   BoundFunction function = bind_function(use, environment.settings);
-  const UnresolvedFrame usual = default_frame(use, function, environment.settings);
-  const ResolvedFrame frame = resolve_frame(use.frame.value_or(usual), use, environment);
-  if (!function.uses_frame && use.frame && frame.frame != resolve_frame(usual, use, environment).frame) {
-    fail("_LEGACY_ERROR_TEMP_1036", "`{}` cannot be given a frame.", use.name);
-  }
-
+  const ResolvedFrame frame = checked_frame(use, function, environment);
   WindowCall call{use.name, use.options, function.arguments.size(), frame.frame, environment.settings};
   std::ranges::copy(frame.range_bounds, std::back_inserter(function.arguments));
   Exprs children{make_expr(std::move(call), std::move(function.arguments), function.type, function.nullable)};
   for (const Resolved& key : use.partition_keys) {
-    if (!key.expr->type.is_orderable())
+    if (!key.expr->type.is_orderable()) {
       fail("EXPRESSION_TYPE_IS_NOT_ORDERABLE", "A window cannot be partitioned by a {}.", key.expr->type.sql());
+    }
     children.push_back(key.expr);
   }
   PendingWindow pending;

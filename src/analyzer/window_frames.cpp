@@ -37,8 +37,7 @@ ExprRef coerce_range_offset(const ExprRef& offset, const DataType& key, const Se
   const bool is_instant = key.is(TypeKind::Date) || key.is_timestamp();
   if ((is_instant && is_interval(type)) || (key.is_ansi_interval() && key.kind() == type.kind())) return offset;
   // Spark casts the offset to the key's type where it can, and then finds that type no measure of distance.
-  const bool is_cast =
-      !is_interval(type) && !key.is(TypeKind::Date) && can_cast(type, key, default_cast_mode(*settings));
+  const bool is_cast = !is_interval(type) && !is_instant && can_cast(type, key, default_cast_mode(*settings));
   fail(is_cast || !(type.is_numeric() || is_interval(type)) ? "DATATYPE_MISMATCH.SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE"
                                                             : "DATATYPE_MISMATCH.RANGE_FRAME_INVALID_TYPE",
        "A RANGE frame cannot measure a key of type {} with a {}.", key.sql(), type.sql());

@@ -67,3 +67,11 @@ SELECT window(at, '0 minutes') FROM clicks
 
 error CANNOT_PARSE_INTERVAL
 SELECT window(at, 'soon') FROM clicks
+
+query unordered
+SELECT who, session_window.start, count(*) FROM clicks GROUP BY 1, session_window(at, '5 minutes')
+---- who: string not null, start: timestamp, count(1): bigint not null
+'a' | 2024-01-01 00:01:00 | 2
+'a' | 2024-01-01 00:12:30 | 1
+'b' | 1969-12-31 23:58:00 | 1
+'b' | 2024-01-01 00:04:59 | 1

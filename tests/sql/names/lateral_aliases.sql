@@ -83,3 +83,22 @@ SELECT 1 AS one, sum(one) FROM staff
 
 error UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_WINDOW
 SELECT 1 AS one, sum(one) OVER () FROM staff
+
+query unordered
+SELECT s.a, a + 1 AS next FROM (SELECT named_struct('a', 1) AS s)
+---- a: int not null, next: int not null
+1 | 2
+
+query unordered
+SELECT id, ID + 1 AS next, next, next + 1 AS last FROM staff
+---- id: int not null, next: int not null, next: int not null, last: int not null
+1 | 2 | 2 | 3
+2 | 3 | 3 | 4
+3 | 4 | 4 | 5
+4 | 5 | 5 | 6
+5 | 6 | 6 | 7
+
+query unordered
+SELECT 1 AS a, a, a + 1 AS b
+---- a: int not null, a: int not null, b: int not null
+1 | 1 | 2
