@@ -154,6 +154,7 @@ constexpr auto kConditions = std::to_array<Condition>({
     {"INVALID_VARIANT_CAST", "22023", Runtime},
     {"INVALID_VARIANT_GET_PATH", "22023", Runtime},
     {"INVALID_WHERE_CONDITION", "42903", Analysis},
+    {"INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC", "42601", Analysis},
     {"INVALID_WITHIN_GROUP_EXPRESSION", "42K0K", Analysis},
     {"JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE", "42K0E", Analysis},
     {"KLL_INVALID_INPUT_SKETCH_BUFFER", "22000", Runtime},
