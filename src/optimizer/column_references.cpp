@@ -34,6 +34,10 @@ size_t find_column(const Columns& columns, ColumnId id) {
   return static_cast<size_t>(std::ranges::find(columns, id, &Column::id) - columns.begin());
 }
 
+bool yields_column(const Plan& plan, ColumnId id) { return find_column(plan.output, id) < plan.output.size(); }
+
+bool is_column(const Expr& expr, ColumnId id) { return expr.is<ColumnRef>() && expr.as<ColumnRef>().id == id; }
+
 void add_columns_read(const ExprRef& expr, ColumnSet& read) {
   if (const auto* column = expr->try_as<ColumnRef>()) read.insert(column->id);
   if (const auto* subquery = expr->try_as<Subquery>()) add_columns_read(subquery->plan, read);

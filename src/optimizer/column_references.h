@@ -16,6 +16,8 @@ ColumnSet column_set(const Columns& columns);
 Columns columns_among(const Columns& columns, const ColumnSet& wanted);
 /// `columns.size()` if it is not there.
 size_t find_column(const Columns& columns, ColumnId id);
+bool yields_column(const Plan& plan, ColumnId id);
+bool is_column(const Expr& expr, ColumnId id);
 
 /// These look into subqueries, and also add the columns that those and lambdas define for themselves.
 void add_columns_read(const ExprRef& expr, ColumnSet& read);

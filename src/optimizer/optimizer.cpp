@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 #include "optimizer/joins/order_joins.h"
 #include "optimizer/rules/rules.h"
@@ -69,16 +67,26 @@ PlanRef with_ordered_joins(const PlanRef& plan, Estimator& estimator) {
   return apply({kMergeProjections}, prune(apply("order_joins", plan, order)));
 }
 
+/// Applies a rule that weighs costs to each node, from the leaves up.
+PlanRef apply(std::string_view rule, const PlanRef& plan, PlanRef (*rewrite)(const PlanRef&, Estimator&),
+              Estimator& estimator) {
+  return apply(rule, plan, [&](const PlanRef& tree) {
+    return rewrite_up(tree, [&](const PlanRef& node) { return rewrite(node, estimator); });
+  });
+}
+
+PlanRef share_work(PlanRef plan, Estimator& estimator) {
+  plan = apply("replace_self_joins", plan, replace_self_joins, estimator);
+  plan = apply("merge_global_aggregates", plan, &merge_global_aggregates);
+  return apply("reuse_subplans", plan, [&](const PlanRef& tree) { return reuse_subplans(tree, estimator); });
+}
+
 PlanRef choose_by_cost(const PlanRef& plan, const QueryContext& context) {
   Estimator estimator(context);
-  const auto reuse = [&](const PlanRef& tree) { return reuse_subplans(tree, estimator); };
-  PlanRef pruned = prune(apply("reuse_subplans", plan, reuse));
-  if (!any_node(pruned, [](const Plan& node) { return node.is<Join>() || node.is<Reuse>(); })) return pruned;
-
-  PlanRef ordered = with_ordered_joins(pruned, estimator);
-  const PlanRef grouped = apply("push_aggregates", ordered, [&](const PlanRef& tree) {
-    return rewrite_up(tree, [&](const PlanRef& node) { return push_aggregates(node, estimator); });
-  });
+  PlanRef pruned = prune(share_work(plan, estimator));
+  if (!contains_node<Join>(pruned) && !contains_node<Reuse>(pruned)) return pruned;
+  const PlanRef ordered = with_ordered_joins(pruned, estimator);
+  const PlanRef grouped = apply("push_aggregates", ordered, push_aggregates, estimator);
   return grouped == ordered ? ordered : with_ordered_joins(prune(grouped), estimator);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "optimizer/conditions.h"
 #include "optimizer/tree_walks.h"
 #include "plan/builders.h"
 #include "vector/batch.h"
@@ -19,23 +20,11 @@ bool keeps_every_row(const Plan& plan) {
   return plan.is<Project>() || plan.is<Window>() || plan.is<Hint>() || (sort != nullptr && !sort->top);
 }
 
-/// Whether the join has at most one row of the side `matched` for each row of the other side.
-bool keys_are_unique(const Plan& join, JoinSide matched) {
-  const bool is_left = matched == JoinSide::Left;
-  const JoinKeys keys = split_join_keys(join.as<Join>().condition, join.inputs[0]->output, join.inputs[1]->output);
-  ColumnSet columns;
-  for (const ExprRef& key : is_left ? keys.left : keys.right) {
-    if (const auto* column = key->try_as<ColumnRef>()) columns.insert(column->id);
-  }
-  return is_unique_on(*join.inputs[is_left ? 0 : 1], columns);
-}
-
 bool join_is_unique_on(const Plan& plan, const ColumnSet& columns) {
   const JoinType type = plan.as<Join>().type;
   if (type == JoinType::Full || type == JoinType::Right) return false;
   const bool can_repeat = type == JoinType::Inner || type == JoinType::Left;
-  if (is_unique_on(*plan.inputs[0], columns)) return !can_repeat || keys_are_unique(plan, JoinSide::Right);
-  return type == JoinType::Inner && is_unique_on(*plan.inputs[1], columns) && keys_are_unique(plan, JoinSide::Left);
+  return is_unique_on(*plan.inputs[0], columns) && (!can_repeat || matches_at_most_once(plan));
 }
 
 bool projection_is_unique_on(const Plan& plan, const ColumnSet& columns) {
@@ -65,6 +54,8 @@ bool is_one_empty_row(const Plan& plan) {
 
 bool is_global_aggregate(const Plan& plan) { return plan.is<Aggregate>() && plan.as<Aggregate>().keys.empty(); }
 
+bool depends_on_run(const Plan& node) { return node.is<PreviousLevel>() || !all_deterministic(node.exprs()); }
+
 bool is_unique_on(const Plan& plan, const ColumnSet& columns) {
   if (const auto* aggregate = plan.try_as<Aggregate>()) {
     return std::ranges::all_of(std::span(plan.output).first(aggregate->keys.size()),
@@ -78,6 +69,13 @@ bool is_unique_on(const Plan& plan, const ColumnSet& columns) {
   return never_repeats_rows(plan) && is_unique_on(*plan.inputs[0], columns);
 }
 
-bool matches_at_most_once(const Plan& join) { return keys_are_unique(join, JoinSide::Right); }
+bool matches_at_most_once(const Plan& join) {
+  const JoinKeys keys = split_join_keys(join.as<Join>().condition, join.inputs[0]->output, join.inputs[1]->output);
+  ColumnSet columns;
+  for (const ExprRef& key : keys.right) {
+    if (const auto* column = key->try_as<ColumnRef>()) columns.insert(column->id);
+  }
+  return is_unique_on(*join.inputs[1], columns);
+}
 
 }  // namespace firesteel

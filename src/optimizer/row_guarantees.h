@@ -14,6 +14,9 @@ bool is_one_empty_row(const Plan& plan);
 /// An Aggregate without keys.
 bool is_global_aggregate(const Plan& plan);
 
+/// Whether running the node again on the same input may give other rows.
+bool depends_on_run(const Plan& node);
+
 /// Whether no two rows agree on all of `columns`, taking null as equal to null.
 bool is_unique_on(const Plan& plan, const ColumnSet& columns);
 

@@ -1,9 +1,12 @@
 #include "optimizer/tree_walks.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
+#include "optimizer/column_references.h"
 #include "plan/builders.h"
+#include "plan/plan_exprs.h"
 
 namespace firesteel {
 namespace {
@@ -12,14 +15,16 @@ class ReusedRewriter {
  public:
   explicit ReusedRewriter(PlanRewrite rewrite) : rewrite_(rewrite) {}
 
-  PlanRef rewrite_tree(const PlanRef& plan) {
-    return rewrite_(rewrite_up(plan, [&](const PlanRef& node) { return rewrite_reused(node); }));
-  }
+  PlanRef rewrite_tree(const PlanRef& plan) { return rewrite_(relink(plan)); }
 
  private:
-  PlanRef rewrite_reused(const PlanRef& node) {
+  PlanRef relink(const PlanRef& plan) {
+    return rewrite_up(plan, [&](const PlanRef& node) { return relink_node(node); });
+  }
+
+  PlanRef relink_node(const PlanRef& node) {
     const auto* reuse = node->try_as<Reuse>();
-    if (reuse == nullptr) return node;
+    if (reuse == nullptr) return map_subquery_plans(node, [&](const PlanRef& subquery) { return relink(subquery); });
     if (!rewritten_.contains(reuse->plan)) rewritten_.emplace(reuse->plan, rewrite_tree(reuse->plan));
     const PlanRef& plan = rewritten_.at(reuse->plan);
     return plan == reuse->plan ? node : make_plan(Reuse{.plan = plan, .positions = reuse->positions}, {}, node->output);
@@ -40,6 +45,14 @@ PlanRef map_inputs(const PlanRef& plan, PlanRewrite rewrite) {
 
 PlanRef rewrite_up(const PlanRef& plan, PlanRewrite rewrite) {
   return rewrite(map_inputs(plan, [&](const PlanRef& input) { return rewrite_up(input, rewrite); }));
+}
+
+PlanRef map_subquery_plans(const PlanRef& plan, PlanRewrite rewrite) {
+  const auto rewrite_subquery = [&](const ExprRef& expr) {
+    return expr->is<Subquery>() ? with_subquery_plan(expr, rewrite(expr->as<Subquery>().plan)) : expr;
+  };
+  return map_exprs(
+      plan, [&](const ExprRef& expr) { return has_subquery(expr) ? transform_up(expr, rewrite_subquery) : expr; });
 }
 
 PlanRef rewrite_with_reused(const PlanRef& plan, PlanRewrite rewrite) {
@@ -69,6 +82,12 @@ Columns added_columns(const Plan& plan) {
 PlanRef rejoin(const Plan& original, Join join, const PlanRef& left, const PlanRef& right) {
   const Column* mark = join.type == JoinType::Mark ? &original.output.back() : nullptr;
   return make_join(std::move(join), left, right, mark);
+}
+
+PlanRef make_reuse(const PlanRef& plan, Columns output) {
+  Reuse reuse{.plan = plan, .positions = std::vector<size_t>(output.size())};
+  std::iota(reuse.positions.begin(), reuse.positions.end(), 0);
+  return make_plan(std::move(reuse), {}, std::move(output));
 }
 
 }  // namespace firesteel

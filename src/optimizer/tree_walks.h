@@ -13,7 +13,10 @@ using PlanRewrite = FunctionRef<PlanRef(const PlanRef&)>;
 PlanRef map_inputs(const PlanRef& plan, PlanRewrite rewrite);
 /// Inputs first.
 PlanRef rewrite_up(const PlanRef& plan, PlanRewrite rewrite);
-/// Applies `rewrite` to `plan` and, once each, to the plans that Reuse nodes hold, inner ones first.
+/// Rewrites the plans of the subqueries in one node's expressions.
+PlanRef map_subquery_plans(const PlanRef& plan, PlanRewrite rewrite);
+/// Applies `rewrite` to `plan` and, once each, to the plans that Reuse nodes hold, even in subqueries; inner ones
+/// first.
 PlanRef rewrite_with_reused(const PlanRef& plan, PlanRewrite rewrite);
 
 bool any_node(const PlanRef& plan, FunctionRef<bool(const Plan&)> test);
@@ -34,6 +37,9 @@ Columns added_columns(const Plan& plan);
 
 /// `join` over other inputs, with every column that it yields.
 PlanRef rejoin(const Plan& original, Join join, const PlanRef& left, const PlanRef& right);
+
+/// Reads all columns of `plan` as `output`.
+PlanRef make_reuse(const PlanRef& plan, Columns output);
 
 template <typename Item>
 std::vector<Item> concatenated(std::vector<Item> first, const std::vector<Item>& second) {

@@ -179,3 +179,32 @@ def test_nested_unions_become_one(spark):
 def test_each_mode_of_explain_has_its_parts(plan, mode, parts):
     text = plan("SELECT stops, count(*) FROM trips GROUP BY 1", mode)
     assert [part for part in [*parts, "== Physical Plan =="] if part not in text] == []
+
+
+def test_scalar_subqueries_over_the_same_rows_share_a_scan(spark, plan):
+    query = (
+        "SELECT (SELECT max(trip) FROM trips WHERE stops = 1), (SELECT count(*) FROM trips WHERE stops = 1),"
+        " (SELECT min(trip) FROM trips WHERE stops = 2)"
+    )
+    assert plan(query).count("FileScan") == 2
+    one_stop = range(1, TRIPS, 9)
+    assert tuple(spark.sql(query).first()) == (one_stop[-1], len(one_stop), 2)
+
+
+@pytest.mark.parametrize(("chosen", "scans"), [("rider % 500 = 1", 2), ("rider % 2 = 1", 3)])
+def test_few_groups_are_compared_with_their_average_in_one_scan(spark, plan, chosen, scans):
+    query = (
+        f"SELECT count(*), sum(trip) FROM trips, riders WHERE trip_rider = rider AND {chosen} AND stops > 1"
+        " AND fare > (SELECT avg(fare) FROM trips WHERE trip_rider = rider)"
+    )
+    assert plan(query).count("FileScan") == scans
+    written_out = (
+        "SELECT count(*), sum(trip) FROM (SELECT *, trip_rider AS rider,"
+        f" avg(fare) OVER (PARTITION BY trip_rider) AS mean FROM trips) WHERE {chosen} AND stops > 1 AND fare > mean"
+    )
+    assert spark.sql(query).first() == spark.sql(written_out).first()
+
+
+def test_a_left_join_that_keeps_only_misses_is_an_anti_join(plan):
+    text = plan("SELECT * FROM riders LEFT JOIN trips ON trip_rider = rider WHERE trip_rider IS NULL")
+    assert [kind for _, _, kind, _ in joins(text)] == ["LeftAnti"]

@@ -123,7 +123,7 @@ ColumnEstimate Estimator::value(const Plans& inputs, const ExprRef& expr) {
   std::optional<ColumnEstimate> widest;
   for (const ColumnId id : referenced_columns(expr)) {
     for (const PlanRef& input : inputs) {
-      if (find_column(input->output, id) == input->output.size()) continue;
+      if (!yields_column(*input, id)) continue;
       const ColumnEstimate estimate = column(input, id);
       if (!widest || estimate.distinct > widest->distinct) widest = estimate;
     }
@@ -183,8 +183,8 @@ ColumnEstimate Estimator::describe_union_column(const Plan& plan, size_t positio
 }
 
 ColumnEstimate Estimator::describe_passed_column(const PlanRef& plan, const Column& wanted) {
-  const auto input = std::ranges::find_if(
-      plan->inputs, [&](const PlanRef& each) { return find_column(each->output, wanted.id) < each->output.size(); });
+  const auto input =
+      std::ranges::find_if(plan->inputs, [&](const PlanRef& each) { return yields_column(*each, wanted.id); });
   if (input == plan->inputs.end()) return ColumnEstimate::all_different(rows(plan));
   ColumnEstimate estimate = column(*input, wanted.id);
   if (plan->is<Limit>()) estimate.reaches_scan = false;
@@ -193,8 +193,7 @@ ColumnEstimate Estimator::describe_passed_column(const PlanRef& plan, const Colu
     const JoinKeys keys = split_join_keys(join->condition, plan->inputs[0]->output, plan->inputs[1]->output);
     const bool is_left = input == plan->inputs.begin();
     for (size_t key = 0; key < keys.left.size(); ++key) {
-      const auto* own = (is_left ? keys.left : keys.right)[key]->try_as<ColumnRef>();
-      if (own == nullptr || own->id != wanted.id) continue;
+      if (!is_column(*(is_left ? keys.left : keys.right)[key], wanted.id)) continue;
       return estimate.shared_with(value(plan->inputs, (is_left ? keys.right : keys.left)[key]));
     }
   }

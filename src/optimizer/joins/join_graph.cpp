@@ -176,7 +176,7 @@ RelationSet JoinGraph::relations_read(const ExprRef& expr) const {
       const Relation& relation = relations[index];
       const bool is_mark = relation.attachment && relation.attachment->join.type == JoinType::Mark &&
                            relation.attachment->plan->output.back().id == id;
-      if (is_mark || find_column(relation.plan->output, id) < relation.plan->output.size()) read |= only(index);
+      if (is_mark || yields_column(*relation.plan, id)) read |= only(index);
     }
   }
   return read;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "optimizer/column_references.h"
 #include "optimizer/rules/rules.h"
 
 namespace firesteel {
@@ -11,9 +12,8 @@ const Plan* find_union(const Plan& plan) {
   const auto* project = plan.try_as<Project>();
   if (project == nullptr || !plan.inputs[0]->is<Union>()) return nullptr;
   const bool only_renames =
-      std::ranges::equal(project->exprs, plan.inputs[0]->output, [](const ExprRef& expr, const Column& column) {
-        return expr->is<ColumnRef>() && expr->as<ColumnRef>().id == column.id;
-      });
+      std::ranges::equal(project->exprs, plan.inputs[0]->output,
+                         [](const ExprRef& expr, const Column& column) { return is_column(*expr, column.id); });
   return only_renames ? plan.inputs[0].get() : nullptr;
 }
 

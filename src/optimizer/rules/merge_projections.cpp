@@ -23,15 +23,11 @@ void count_uses(const Expr& expr, size_t weight, UseCounts& uses) {
   for (const ExprRef& child : expr.children) count_uses(*child, expr.is<Lambda>() ? 2 : weight, uses);
 }
 
-bool keeps_column(const Expr& expr, const Column& column) {
-  return expr.is<ColumnRef>() && expr.as<ColumnRef>().id == column.id;
-}
-
 bool changes_nothing(const Plan& project) {
   const Columns& input = project.inputs[0]->output;
   return std::ranges::equal(project.output, input, {}, &Column::id, &Column::id) &&
          std::ranges::equal(project.as<Project>().exprs, input,
-                            [](const ExprRef& expr, const Column& column) { return keeps_column(*expr, column); });
+                            [](const ExprRef& expr, const Column& column) { return is_column(*expr, column.id); });
 }
 
 /// The columns that a Project makes, as opposed to those that it keeps.
@@ -40,7 +36,7 @@ Substitutions definitions_of(const Plan& project) {
   Substitutions definitions;
   for (size_t index = 0; index < exprs.size(); ++index) {
     const Column& column = project.output[index];
-    if (!keeps_column(*exprs[index], column)) definitions.emplace(column.id, exprs[index]);
+    if (!is_column(*exprs[index], column.id)) definitions.emplace(column.id, exprs[index]);
   }
   return definitions;
 }

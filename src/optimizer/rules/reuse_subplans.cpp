@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <numeric>
 #include <unordered_map>
 
-#include "optimizer/conditions.h"
 #include "optimizer/estimates/estimator.h"
 #include "optimizer/row_guarantees.h"
 #include "optimizer/rules/rules.h"
@@ -47,9 +45,7 @@ class SubplanSharing {
     if (found == groups_.end() || found->second->readers < 2) return share_inputs(plan);
     PlanRef& shared = found->second->shared;
     if (!shared) shared = share_inputs(plan);
-    Reuse reuse{.plan = shared, .positions = std::vector<size_t>(plan->output.size())};
-    std::iota(reuse.positions.begin(), reuse.positions.end(), 0);
-    return make_plan(std::move(reuse), {}, plan->output);
+    return make_reuse(shared, plan->output);
   }
 
  private:
@@ -67,7 +63,7 @@ class SubplanSharing {
   Summary survey(const PlanRef& plan, bool feeds_join) {
     const Exprs exprs = plan->exprs();
     Summary summary{.shape = std::hash<std::string_view>{}(plan->node_name()) + plan->output.size(),
-                    .is_repeatable = !plan->is<PreviousLevel>() && all_deterministic(exprs),
+                    .is_repeatable = !depends_on_run(*plan),
                     .has_costly_node = plan->is<Aggregate>() || plan->is<Join>() || plan->is<Window>()};
     for (const ExprRef& expr : exprs) summary.shape = mix_bits(summary.shape + hash_shape(*expr));
     for (const PlanRef& input : plan->inputs) {

@@ -22,6 +22,8 @@ PlanRef push_limits(const PlanRef& plan);
 PlanRef remove_hints(const PlanRef& plan);
 /// Computes once for each group the keys that follow from other keys, and drops a DISTINCT over rows that are.
 PlanRef drop_derived_keys(const PlanRef& plan);
+/// Turns a join of a table with a grouping of itself into a window. Expects columns not yet pruned.
+PlanRef replace_self_joins(const PlanRef& plan, Estimator& estimator);
 /// Groups an input of a join before the join, where that is clearly cheaper.
 PlanRef push_aggregates(const PlanRef& plan, Estimator& estimator);
 
@@ -31,6 +33,8 @@ PlanRef push_aggregates(const PlanRef& plan, Estimator& estimator);
 PlanRef push_filters(const PlanRef& plan);
 /// Also prunes the plans that Reuse nodes hold.
 PlanRef prune_columns(const PlanRef& plan);
+/// Computes in one pass the aggregates without keys, such as scalar subqueries, that have equal inputs.
+PlanRef merge_global_aggregates(const PlanRef& plan);
 /// Expects filters to be pushed down and columns not yet pruned, so that equal work still looks equal.
 PlanRef reuse_subplans(const PlanRef& plan, Estimator& estimator);
 

@@ -39,9 +39,9 @@ std::optional<Decorrelated> pull_up_conditions(const PlanRef& plan, const Column
 /// Like `pull_up_conditions`, for an Aggregate. An outer row without rows gets no row, even if there are no keys.
 std::optional<Decorrelated> pull_up_through_aggregate(const PlanRef& aggregate, const ColumnSet& outer);
 
-/// Runs `plan` for each distinct value of the outer columns that it reads. `outer` is replaced by a plan with the
-/// same output that runs once for both purposes.
-Decorrelated join_with_domain(PlanRef& outer, const PlanRef& plan);
+/// Runs `subquery` for each distinct value of the outer columns that it reads. `outer` is replaced by a plan with the
+/// same rows that runs once for both purposes.
+Decorrelated join_with_domain(PlanRef& outer, const PlanRef& subquery);
 
 /// `limit` with its projections moved above it, so that a Sort, if any, is directly below.
 PlanRef raise_projection_over_limit(const PlanRef& limit);

@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "analyzer/substitution.h"
 #include "expr/binding.h"
 #include "optimizer/aggregate_parts.h"
@@ -26,12 +24,6 @@ Exprs null_safe_equalities(const Columns& left, const Columns& right) {
     equalities.push_back(make_operator("<=>", {make_column_ref(left[index]), make_column_ref(right[index])}));
   }
   return equalities;
-}
-
-PlanRef read_reused(const PlanRef& plan, Columns output) {
-  Reuse reuse{.plan = plan, .positions = std::vector<size_t>(output.size())};
-  std::iota(reuse.positions.begin(), reuse.positions.end(), 0);
-  return make_plan(std::move(reuse), {}, std::move(output));
 }
 
 /// A plan's rows for every value of the domain.
@@ -149,17 +141,44 @@ class DomainJoin {
   ColumnSet correlated_set_;
 };
 
+/// A map cannot be part of a domain, so `outer` computes what `plan` takes from its maps, and `plan` reads that.
+PlanRef read_maps_outside(PlanRef& outer, const PlanRef& plan) {
+  const ColumnSet outer_columns = column_set(outer->output);
+  ColumnSet maps;
+  for (const Column& column : outer->output) {
+    if (!column.type.is_orderable()) maps.insert(column.id);
+  }
+  const auto hoist = [&](const auto& self, const ExprRef& expr) -> ExprRef {
+    if (!reads_any(expr, maps)) return expr;
+    const bool is_scalar = (expr->is<Call>() || expr->is<Cast>()) && expr->traits.deterministic && !has_subquery(expr);
+    if (is_scalar && expr->type.is_orderable() && reads_only(expr, outer_columns)) {
+      outer = append_columns(outer, {expr}, {new_column("outer", *expr)});
+      return make_column_ref(outer->output.back());
+    }
+    if (expr->is<ColumnRef>()) {
+      fail("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.UNSUPPORTED_CORRELATED_REFERENCE_DATA_TYPE",
+           "This subquery cannot use the whole of the outer column `{}`, since a {} has no equality.",
+           expr->as<ColumnRef>().name, expr->type.sql());
+    }
+    return map_children(expr, [&](const ExprRef& child) { return self(self, child); });
+  };
+  return rewrite_up(plan, [&](const PlanRef& node) {
+    return map_exprs(node, [&](const ExprRef& expr) { return hoist(hoist, expr); });
+  });
+}
+
 }  // namespace
 
-Decorrelated join_with_domain(PlanRef& outer, const PlanRef& plan) {
+Decorrelated join_with_domain(PlanRef& outer, const PlanRef& subquery) {
   if (contains_node<PreviousLevel>(outer) && !contains_node<Recursion>(outer)) {
     unsupported("this form of correlated subquery in the recursive part of a CTE");
   }
+  const PlanRef plan = read_maps_outside(outer, subquery);
   ColumnSet read;
   add_columns_read(plan, read);
   const Columns correlated = columns_among(outer->output, read);
   const PerValue rows = DomainJoin(outer, correlated).rewrite(plan);
-  outer = read_reused(outer, outer->output);
+  outer = make_reuse(outer, outer->output);
   return {.plan = rows.plan, .conditions = null_safe_equalities(correlated, rows.value)};
 }
 

@@ -196,3 +196,19 @@ SELECT s.shop, running FROM shops s, LATERAL (SELECT sum(amount) OVER (ORDER BY 
 2 | 30
 2 | NULL
 2 | NULL
+
+query unordered
+SELECT shop, gap FROM (SELECT shop, map('quota', quota) AS facts FROM shops), LATERAL (SELECT facts['quota'] - price AS gap FROM items WHERE price > 1)
+---- shop: int, gap: int
+1    | 3
+1    | 8
+2    | 13
+2    | 13
+2    | 18
+2    | 18
+3    | NULL
+3    | NULL
+4    | -2
+4    | 3
+NULL | 0
+NULL | 5

@@ -327,3 +327,10 @@ SELECT s.shop, amount FROM shops s JOIN sales x ON s.shop = x.shop AND x.amount 
 query unordered
 SELECT shop FROM shops s WHERE quota < (SELECT max(amount) FROM sales x WHERE x.shop = s.shop AND amount > (SELECT max(price) FROM items i WHERE i.item = x.item))
 ---- shop: int
+
+query unordered
+WITH drawn AS (SELECT shop, rand(1) AS luck FROM shops WHERE shop IN (SELECT shop FROM sales)) SELECT shop, (SELECT count(*) FROM drawn b WHERE b.luck = a.luck) AS n FROM drawn a
+---- shop: int, n: bigint
+1 | 1
+2 | 1
+2 | 1
