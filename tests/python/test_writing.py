@@ -79,6 +79,14 @@ def test_a_file_is_laid_out_as_sparks_are(spark, table):
     assert pq.read_table(file)["ts"][0].as_py() == datetime(1969, 12, 31, 23, 59, 59, 500000)
 
 
+def test_bloom_filters_are_written_where_asked_for(spark, table):
+    frame = spark.range(0, 1000, 1, 1).selectExpr("id", "id AS plain")
+    frame.write.option("parquet.bloom.filter.enabled#id", "true").parquet(str(table))
+    group = pq.read_metadata(*data_files(table)).row_group(0)
+    assert 0 < group.column(0).bloom_filter_length < 2**22
+    assert group.column(1).bloom_filter_offset is None
+
+
 def test_save_modes(spark, table):
     spark.range(1).write.parquet(str(table))
     with pytest.raises(PySparkException, match="PATH_ALREADY_EXISTS"):

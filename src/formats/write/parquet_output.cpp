@@ -19,6 +19,7 @@ constexpr const char* kSparkVersion = "4.1.2";
 constexpr int64_t kDefaultRowGroupBytes = int64_t{128} << 20;
 /// A row group is the unit in which a file is read in parallel.
 constexpr size_t kMaxRowGroupRows = size_t{1} << 20;
+constexpr double kBloomFalsePositives = 0.01;
 
 struct ParquetCodec {
   std::string_view name;
@@ -63,7 +64,8 @@ std::shared_ptr<parquet::WriterProperties> make_properties(const std::shared_ptr
                                                            const ParquetCodec& codec, const WriteOptions& options) {
   parquet::WriterProperties::Builder builder;
   builder.compression(codec.type)->compression_level(codec.level)->enable_write_page_index();
-  builder.max_row_group_length(INT64_MAX);
+  // Never reached, since the encoder ends the row groups itself.
+  builder.max_row_group_length(2 * kMaxRowGroupRows);
   builder.data_pagesize(hadoop_size(options, "parquet.page.size", parquet::kDefaultDataPageSize));
   if (hadoop_word(options, "parquet.enable.dictionary", "true") == "false") builder.disable_dictionary();
   parquet::SchemaDescriptor leaves;
@@ -73,7 +75,7 @@ std::shared_ptr<parquet::WriterProperties> make_properties(const std::shared_ptr
     const std::string path = leaves.Column(index)->path()->ToDotString();
     if (hadoop_word(options, "parquet.bloom.filter.enabled#" + path, all_filtered) == "true" &&
         leaves.Column(index)->physical_type() != parquet::Type::BOOLEAN) {
-      builder.enable_bloom_filter(path, {});
+      builder.enable_bloom_filter(path, {.ndv = kMaxRowGroupRows, .fpp = kBloomFalsePositives});
     }
   }
   return builder.build();
@@ -95,7 +97,8 @@ class ParquetEncoder final : public FileEncoder {
     output_ = require_ok(arrow::io::FileOutputStream::Open(path), "TASK_WRITE_FAILED", doing_);
     std::unique_ptr<parquet::ParquetFileWriter> file;
     check([&] {
-      PARQUET_CATCH_NOT_OK(file = parquet::ParquetFileWriter::Open(output_, format.file_schema, format.properties, format.footer));
+      PARQUET_CATCH_NOT_OK(
+          file = parquet::ParquetFileWriter::Open(output_, format.file_schema, format.properties, format.footer));
       return parquet::arrow::FileWriter::Make(arrow::default_memory_pool(), std::move(file), format.stored_schema,
                                               parquet::default_arrow_writer_properties(), &writer_);
     }());
@@ -148,8 +151,8 @@ class ParquetOutput final : public OutputFormat {
     format_.file_schema = format_.layout.file_schema(schema);
     format_.stored_schema = to_arrow_schema(format_.layout.stored_type(row).fields(), {});
     format_.properties = make_properties(format_.file_schema, codec_, options);
-    format_.footer = arrow::key_value_metadata({"org.apache.spark.version", "org.apache.spark.sql.parquet.row.metadata"},
-                                               {kSparkVersion, type_to_json(row)});
+    format_.footer = arrow::key_value_metadata(
+        {"org.apache.spark.version", "org.apache.spark.sql.parquet.row.metadata"}, {kSparkVersion, type_to_json(row)});
   }
 
   std::string extension() const override { return fmt::format("{}.parquet", codec_.extension); }
