@@ -39,6 +39,7 @@ const auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.groupByAliases", Flag, "true"},
     {"spark.sql.groupByOrdinal", Flag, "true"},
     {"spark.sql.legacy.ctePrecedencePolicy", Text, "CORRECTED"},
+    {"spark.sql.legacy.castComplexTypesToString.enabled", Flag, "false"},
     {"spark.sql.legacy.sizeOfNull", Flag, "true"},
     {"spark.sql.legacy.statisticalAggregate", Flag, "false"},
     {"spark.sql.cteRecursionRowLimit", Integer, "1000000"},

@@ -22,7 +22,9 @@ BinaryStyle table_binary_style(const Settings& settings) {
 }  // namespace
 
 TextStyle TextStyle::of_cast(const Settings& settings, bool ansi) {
-  return {.zone = TimeZone::named(settings.time_zone()), .plain_decimals = ansi};
+  return {.zone = TimeZone::named(settings.time_zone()),
+          .plain_decimals = ansi,
+          .legacy_nesting = settings.flag("spark.sql.legacy.castComplexTypesToString.enabled")};
 }
 
 TextStyle TextStyle::of_table(const Settings& settings) {
@@ -104,7 +106,9 @@ std::string_view CellWriter::binary_text(std::string_view bytes) {
 }
 
 void CellWriter::append(const Vector& vector, size_t row) {
-  if (!vector.is_valid(row) || !vector.type().is_nested()) {
+  if (style_.legacy_nesting && !vector.is_valid(row)) {
+    if (nested_.back() == ' ') nested_.pop_back();
+  } else if (!vector.is_valid(row) || !vector.type().is_nested()) {
     nested_ += text(vector, row);
   } else if (vector.type().is(TypeKind::Struct)) {
     append_struct(vector, row);
@@ -116,7 +120,7 @@ void CellWriter::append(const Vector& vector, size_t row) {
 void CellWriter::append_list(const Vector& vector, size_t row) {
   const bool is_map = vector.type().is(TypeKind::Map);
   const ListEntry entry = vector.values<ListEntry>()[row];
-  nested_ += is_map ? '{' : '[';
+  nested_ += is_map && !style_.legacy_nesting ? '{' : '[';
   for (Row item = entry.offset; item < entry.offset + entry.size; ++item) {
     if (item > entry.offset) nested_ += ", ";
     append(vector.child(0), item);
@@ -125,16 +129,16 @@ void CellWriter::append_list(const Vector& vector, size_t row) {
       append(vector.child(1), item);
     }
   }
-  nested_ += is_map ? '}' : ']';
+  nested_ += is_map && !style_.legacy_nesting ? '}' : ']';
 }
 
 void CellWriter::append_struct(const Vector& vector, size_t row) {
-  nested_ += '{';
+  nested_ += style_.legacy_nesting ? '[' : '{';
   for (size_t field = 0; field < vector.children().size(); ++field) {
     if (field > 0) nested_ += ", ";
     append(vector.child(field), row);
   }
-  nested_ += '}';
+  nested_ += style_.legacy_nesting ? ']' : '}';
 }
 
 }  // namespace firesteel

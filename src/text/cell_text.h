@@ -21,6 +21,8 @@ struct TextStyle {
   /// If not, tiny decimals get an exponent.
   bool plain_decimals = false;
   BinaryStyle binary = BinaryStyle::Utf8;
+  /// As Spark 2 wrote nested values: all in square brackets, and their nulls as nothing.
+  bool legacy_nesting = false;
 
   static TextStyle of_cast(const Settings& settings, bool ansi);
   /// For `show`.

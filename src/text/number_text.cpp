@@ -38,7 +38,7 @@ bool take_sign(std::string_view& text) {
 std::string_view take_digits(std::string_view& text) {
   size_t count = 0;
   while (count < text.size() && is_digit(text[count])) ++count;
-  const std::string_view digits(text.data(), count);
+  const std::string_view digits = text.substr(0, count);
   text.remove_prefix(count);
   return digits;
 }
@@ -76,9 +76,8 @@ std::optional<Real> parse_magnitude(std::string_view text) {
   if (const char last = text.back(); last == 'd' || last == 'D' || last == 'f' || last == 'F') text.remove_suffix(1);
   if (text.starts_with("0x") || text.starts_with("0X")) return parse_hexadecimal<Real>(text);
   Real value = 0;
-  const char* end = text.data() + text.size();
-  const auto parsed = fast_float::from_chars(text.data(), end, value);
-  if (parsed.ec == std::errc::invalid_argument || parsed.ptr != end) return std::nullopt;
+  const auto parsed = fast_float::from_chars(text.begin(), text.end(), value);
+  if (parsed.ec == std::errc::invalid_argument || parsed.ptr != text.end()) return std::nullopt;
   return value;
 }
 
@@ -159,7 +158,7 @@ std::string_view decimal_to_text(Int128 unscaled, int scale, NumberBuffer& buffe
   char* next = buffer.data();
   if (unscaled < 0) *next++ = '-';
   if (whole_size == 0) *next++ = '0';
-  next = std::copy_n(digits.data(), whole_size, next);
+  next = std::copy_n(digits.begin(), whole_size, next);
   if (scale > 0) {
     *next++ = '.';
     next = std::fill_n(next, fraction_size - (digits.size() - whole_size), '0');
@@ -189,9 +188,8 @@ std::string_view trim_as_java(std::string_view text) {
 std::optional<int64_t> parse_integer(std::string_view text) {
   if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
   int64_t value = 0;
-  const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, value);
-  if (parsed.ec != std::errc{} || parsed.ptr != end) return std::nullopt;
+  const auto parsed = std::from_chars(text.begin(), text.end(), value);
+  if (parsed.ec != std::errc{} || parsed.ptr != text.end()) return std::nullopt;
   return value;
 }
 

@@ -212,11 +212,11 @@ DecimalDigits magnitude_digits(Real value) {
 char* write_with_point(std::string_view digits, int whole_size, char* next) {
   const auto count = static_cast<int>(digits.size());
   const int before = std::clamp(whole_size, 0, count);
-  next = std::copy_n(digits.data(), before, next);
+  next = std::copy_n(digits.begin(), before, next);
   next = std::fill_n(next, before == 0 ? 1 : whole_size - before, '0');
   *next++ = '.';
   next = std::fill_n(next, before == count ? 1 : std::max(0, -whole_size), '0');
-  return std::copy_n(digits.data() + before, count - before, next);
+  return std::copy_n(digits.begin() + before, count - before, next);
 }
 
 template <typename Real>

@@ -35,7 +35,7 @@ class FixedStateAccumulator final : public Accumulator {
   void merge(Rows groups, const Vector& states) override {
     for (size_t row = 0; row < groups.size(); ++row) {
       State other;
-      std::memcpy(&other, states.string_at(row).data(), sizeof(State));
+      std::memcpy(&other, states.values<StringView>()[row].data(), sizeof(State));
       states_[groups[row]].merge(other);
     }
   }
@@ -66,9 +66,9 @@ class FixedStateAccumulator final : public Accumulator {
 };
 
 template <typename State, typename... Inputs>
-AggregateBinding bind_fixed_state(std::vector<DataType> parameters, const DataType& type,
-                                  std::type_identity_t<StateFinisher<State>> finish) {
-  return {{.parameters = std::move(parameters), .type = type, .nullability = Nullable::Always}, TypeKind::Binary, [=] {
+AggregateBinding bind_fixed_state(const std::vector<DataType>& parameters, const DataType& type,
+                                  const std::type_identity_t<StateFinisher<State>>& finish) {
+  return {{.parameters = parameters, .type = type, .nullability = Nullable::Always}, TypeKind::Binary, [=] {
             return std::make_unique<FixedStateAccumulator<State, Inputs...>>(type, finish);
           }};
 }

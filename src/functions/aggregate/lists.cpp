@@ -1,9 +1,11 @@
 // collect_list, collect_set, listagg and mode.
 
 #include <algorithm>
+#include <bit>
 
 #include "functions/aggregate/collected.h"
 #include "functions/aggregate/prepared_input.h"
+#include "functions/hash/murmur3.h"
 #include "functions/operators/operand_types.h"
 #include "functions/registry.h"
 #include "vector/compare.h"
@@ -115,42 +117,63 @@ AggregateBinding bind_listagg(const CallSite& site, const AggregateOptions& opti
   });
 }
 
-/// Of values that are equally common, the least, or else the greatest.
-Vector most_common(const Vector& lists, bool prefers_greatest) {
+/// Which of several values that are equally common is the mode.
+enum class Tie : uint8_t { Least, Greatest, FirstInTable };
+
+/// Where Spark's hash table of `count` values puts an integer or a string, collisions aside.
+uint32_t table_slot(const Vector& values, Row row, size_t count) {
+  constexpr uint32_t kStringSeed = 42;
+  constexpr size_t kLeastSlots = 64;
+  uint32_t code = 0;
+  if (values.layout() == Layout::String) code = Murmur3::of_bytes(values.string_at(row), kStringSeed);
+  if (values.type().is_integral()) {
+    const int64_t value = values.value_at(row).integer();
+    code = static_cast<uint32_t>(values.layout() == Layout::Int64 ? value ^ (value >> 32) : value);
+  }
+  return Murmur3::of_int(static_cast<int32_t>(code), 0) % std::max(kLeastSlots, std::bit_ceil(((count * 10) + 6) / 7));
+}
+
+Vector most_common(const Vector& lists, Tie tie) {
   const Vector merged = merge_equal_items(lists);
   const Vector& values = merged.child(0).child(0);
   const auto* counts = merged.child(0).child(1).values<int64_t>();
-  const auto beats = [&](Row row, Row best) {
+  const auto beats = [&](Row row, Row best, size_t count) {
     if (counts[row] != counts[best]) return counts[row] > counts[best];
-    return (compare_cells(values, row, values, best) > 0) == prefers_greatest;
+    if (tie == Tie::FirstInTable) return table_slot(values, row, count) < table_slot(values, best, count);
+    return (compare_cells(values, row, values, best) > 0) == (tie == Tie::Greatest);
   };
   const BufferOf<Row> best(merged.size(), kNoRow);
   for (size_t list = 0; list < merged.size(); ++list) {
     const auto [offset, size] = merged.values<ListEntry>()[list];
     for (Row row = offset; row < offset + size; ++row) {
-      if (best[list] == kNoRow || beats(row, best[list])) best[list] = row;
+      if (best[list] == kNoRow || beats(row, best[list], size)) best[list] = row;
     }
   }
   return take_or_null(values, best);
 }
 
-AggregateBinding bind_mode(const CallSite& site, const AggregateOptions& options) {
-  bool is_ordered = site.size() == 0 || !options.within_group.empty();
-  if (is_ordered) expect_one_ordering(site, options);
-  if (is_ordered && site.size() > 1) {
+Tie tie_of(const CallSite& site, const AggregateOptions& options) {
+  if (options.distinct) fail("INVALID_WITHIN_GROUP_EXPRESSION.DISTINCT_UNSUPPORTED", "`mode` takes no DISTINCT.");
+  if (site.size() == 0 || !options.within_group.empty()) {
+    expect_one_ordering(site, options);
+    if (site.size() == 1) return options.within_group[0].descending ? Tie::Greatest : Tie::Least;
     fail("INVALID_WITHIN_GROUP_EXPRESSION.WRONG_NUM_ORDERINGS", "`mode` takes an argument or WITHIN GROUP, not both.");
   }
   site.expect_count(1, 2);
-  const bool descending = is_ordered && options.within_group[0].descending;
-  if (site.size() == 2) {
-    if (!site.type(1).is(TypeKind::Boolean)) fail("UNEXPECTED_INPUT_TYPE", "Argument 2 of `mode` must be a boolean.");
-    is_ordered = site.constant(1).boolean();
-  }
-  AggregateBinding binding = bind_counted(site.type(0), site.type(0),
-                                          [descending](const Vector& lists) { return most_common(lists, descending); });
+  if (site.size() == 1) return Tie::FirstInTable;
+  if (site.constant(1).is_null()) fail("DATATYPE_MISMATCH.UNEXPECTED_NULL", "Argument 2 of `mode` must not be null.");
+  if (!site.type(1).is(TypeKind::Boolean)) fail("UNEXPECTED_INPUT_TYPE", "Argument 2 of `mode` must be a boolean.");
+  return site.constant(1).boolean() ? Tie::Least : Tie::FirstInTable;
+}
+
+AggregateBinding bind_mode(const CallSite& site, const AggregateOptions& options) {
+  const Tie tie = tie_of(site, options);
+  AggregateBinding binding =
+      bind_counted(site.type(0), site.type(0), [tie](const Vector& lists) { return most_common(lists, tie); });
   // Spark's name for the column has the direction the wrong way round.
-  binding.display =
-      is_ordered ? fmt::format("mode() WITHIN GROUP (ORDER BY {{0}}{})", descending ? "" : " DESC") : "mode({0})";
+  binding.display = tie == Tie::FirstInTable
+                        ? "mode({0})"
+                        : fmt::format("mode() WITHIN GROUP (ORDER BY {{0}}{})", tie == Tie::Least ? " DESC" : "");
   return with_prepared_input(binding, site.types(),
                              [](std::span<const Vector> values) { return counted_items(normalize_reals(values[0])); });
 }

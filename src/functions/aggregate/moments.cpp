@@ -1,4 +1,5 @@
-// Variance and its relatives, by the running formulas that Spark uses (Welford's, and Pébay's for merging).
+// Variance and its relatives, by Pébay's formulas. Their last digits depend on how rows are partitioned. Each row is
+// merged in as a partition of its own, which is what Spark does with a small local table.
 
 #include <cmath>
 #include <optional>
@@ -17,12 +18,7 @@ struct Variance {
   /// The sum of the squared distances from the mean.
   double squares = 0;
 
-  void add(double value) {
-    const double distance = value - mean;
-    const double shift = distance / ++count;
-    mean += shift;
-    squares += distance * (distance - shift);
-  }
+  void add(double value) { merge({1, value}); }
 
   void merge(const Variance& other) {
     const double distance = other.mean - mean;
@@ -38,39 +34,36 @@ struct Variance {
   }
 };
 
-struct Shape : Variance {
+struct Shape {
+  Variance spread;
   double cubes = 0;
   double fourths = 0;
 
-  void add(double value) {
-    const double distance = value - mean;
-    Variance::add(value);
-    const double shift = distance / count;
-    cubes = cubes - (3 * shift * squares) + (distance * ((distance * distance) - (shift * shift)));
-    fourths = fourths - (4 * shift * cubes) - (6 * (shift * shift) * squares) +
-              (distance * ((distance * (distance * distance)) - (shift * (shift * shift))));
-  }
+  void add(double value) { merge({{1, value}}); }
 
   void merge(const Shape& other) {
-    const double own = count;
-    const double added = other.count;
-    const double distance = other.mean - mean;
-    const double shift = shift_toward(other);
+    const double own = spread.count;
+    const double added = other.spread.count;
+    const double distance = other.spread.mean - spread.mean;
+    const double shift = spread.shift_toward(other.spread);
     fourths = fourths + other.fourths +
               (shift * shift * shift * distance * own * added * ((own * own) - (own * added) + (added * added))) +
-              (6 * shift * shift * ((own * own * other.squares) + (added * added * squares))) +
+              (6 * shift * shift * ((own * own * other.spread.squares) + (added * added * spread.squares))) +
               (4 * shift * ((own * other.cubes) - (added * cubes)));
     cubes = cubes + other.cubes + (shift * shift * distance * own * added * (own - added)) +
-            (3 * shift * ((own * other.squares) - (added * squares)));
-    Variance::merge(other);
+            (3 * shift * ((own * other.spread.squares) - (added * spread.squares)));
+    spread.merge(other.spread);
   }
 };
 
+/// In a regression, `first` is of y and `second` of x.
 struct Covariance {
   Variance first;
   Variance second;
   /// The sum of the products of both distances from the means.
   double products = 0;
+
+  void add(double left, double right) { merge({{1, left}, {1, right}}); }
 
   void merge(const Covariance& other) {
     const double distance = other.first.mean - first.mean;
@@ -81,77 +74,52 @@ struct Covariance {
   }
 };
 
-// Spark's two ways to add a pair, which differ in the last digits.
-
-struct Correlation : Covariance {
-  void add(double left, double right) {
-    const double distance = left - first.mean;
-    advance(first, left);
-    advance(second, right);
-    products += distance * (right - second.mean);
-  }
-
-  static void advance(Variance& side, double value) {
-    const double distance = value - side.mean;
-    side.mean += distance / ++side.count;
-    side.squares += distance * (value - side.mean);
-  }
-};
-
-/// `first` is of x, and `second` of y.
-struct Regression : Covariance {
-  void add(double y, double x) {
-    const double distance = x - first.mean;
-    first.add(x);
-    second.add(y);
-    products += distance * (y - second.mean);
-  }
-
-  Statistic slope() const { return first.squares == 0 ? Statistic() : products / first.squares; }
-};
-
-Statistic per(double sum, double count) { return count > 0 ? Statistic(sum / count) : std::nullopt; }
+Statistic per(double sum, double count) { return count <= 0 ? Statistic() : sum / count; }
 Statistic root(Statistic variance) { return variance ? Statistic(std::sqrt(*variance)) : std::nullopt; }
 Statistic if_any(const Covariance& state, double value) {
   return state.first.count > 0 ? Statistic(value) : std::nullopt;
 }
 
-Statistic correlation(const Correlation& state, bool ansi) {
+Statistic correlation(const Covariance& state, bool ansi) {
   if (state.first.count < 2) return std::nullopt;
   const double spread = std::sqrt(state.first.squares * state.second.squares);
   if (spread == 0 && ansi) fail("DIVIDE_BY_ZERO", "`corr` divides by zero, since one of its arguments never varies.");
   return spread == 0 ? Statistic() : state.products / spread;
 }
 
-Statistic determination(const Correlation& state) {
+Statistic determination(const Covariance& state) {
   if (state.second.squares == 0) return std::nullopt;
   if (state.first.squares == 0) return 1;
   const double correlation = state.products / std::sqrt(state.first.squares * state.second.squares);
   return correlation * correlation;
 }
 
-Statistic intercept(const Regression& state) {
-  const Statistic slope = state.slope();
-  return slope ? Statistic(state.second.mean - (*slope * state.first.mean)) : std::nullopt;
+Statistic slope(const Covariance& state) { return per(state.products, state.second.squares); }
+
+Statistic intercept(const Covariance& state) {
+  const Statistic rise = slope(state);
+  return rise ? Statistic(state.first.mean - (*rise * state.second.mean)) : std::nullopt;
 }
 
 Statistic skewness(const Shape& state) {
-  if (state.squares == 0) return std::nullopt;
-  return std::sqrt(state.count) * state.cubes / std::sqrt(state.squares * state.squares * state.squares);
+  const double squares = state.spread.squares;
+  return squares == 0 ? Statistic()
+                      : std::sqrt(state.spread.count) * state.cubes / std::sqrt(squares * squares * squares);
 }
 
 Statistic kurtosis(const Shape& state) {
-  if (state.squares == 0) return std::nullopt;
-  return (state.count * state.fourths / (state.squares * state.squares)) - 3;
+  const double squares = state.spread.squares;
+  return squares == 0 ? Statistic() : (state.spread.count * state.fourths / (squares * squares)) - 3;
 }
 
 /// Before version 3.1, Spark gave NaN for values that are too few or too alike.
 bool was_nan(const Variance& state) { return state.count > 0; }
+bool was_nan(const Shape& state) { return was_nan(state.spread); }
 bool was_nan(const Covariance& state) { return state.first.count == 1; }
 
 template <typename State>
 AggregateBinding bind_statistic(const CallSite& site, std::function<Statistic(const State&)> statistic) {
-  constexpr bool kTakesPairs = std::is_base_of_v<Covariance, State>;
+  constexpr bool kTakesPairs = std::is_same_v<Covariance, State>;
   site.expect_count(kTakesPairs ? 2 : 1);
   const std::vector<DataType> parameters(site.size(), TypeKind::Double);
   const bool gives_nan = site.settings.flag("spark.sql.legacy.statisticalAggregate") && !site.name.starts_with("regr");
@@ -175,8 +143,7 @@ void add(FunctionRegistry& registry, std::string_view name, Statistic (*statisti
 }
 
 AggregateBinding bind_corr(const CallSite& site, const AggregateOptions& /*options*/) {
-  return bind_statistic<Correlation>(site,
-                                     [ansi = site.ansi()](const auto& state) { return correlation(state, ansi); });
+  return bind_statistic<Covariance>(site, [ansi = site.ansi()](const auto& state) { return correlation(state, ansi); });
 }
 
 void add_functions(FunctionRegistry& registry) {
@@ -190,14 +157,13 @@ void add_functions(FunctionRegistry& registry) {
   add(registry, "kurtosis", kurtosis);
 
   registry.add_aggregate("corr", bind_corr);
-  add<Correlation>(registry, "covar_pop", [](const auto& state) { return per(state.products, state.first.count); });
-  add<Correlation>(registry, "covar_samp",
-                   [](const auto& state) { return per(state.products, state.first.count - 1); });
+  add<Covariance>(registry, "covar_pop", [](const auto& state) { return per(state.products, state.first.count); });
+  add<Covariance>(registry, "covar_samp", [](const auto& state) { return per(state.products, state.first.count - 1); });
   add(registry, "regr_r2", determination);
-  add<Correlation>(registry, "regr_sxy", [](const auto& state) { return if_any(state, state.products); });
-  add<Regression>(registry, "regr_sxx", [](const auto& state) { return if_any(state, state.first.squares); });
-  add<Regression>(registry, "regr_syy", [](const auto& state) { return if_any(state, state.second.squares); });
-  add<Regression>(registry, "regr_slope", [](const auto& state) { return state.slope(); });
+  add<Covariance>(registry, "regr_sxy", [](const auto& state) { return if_any(state, state.products); });
+  add<Covariance>(registry, "regr_sxx", [](const auto& state) { return if_any(state, state.second.squares); });
+  add<Covariance>(registry, "regr_syy", [](const auto& state) { return if_any(state, state.first.squares); });
+  add(registry, "regr_slope", slope);
   add(registry, "regr_intercept", intercept);
 }
 

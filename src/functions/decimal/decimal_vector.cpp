@@ -13,8 +13,8 @@ std::optional<Vector> convert_to_longs(const Vector& flat) {
   const size_t rows = flat.size();
   const auto* values = flat.values<Stored>();
   const Buffer buffer = Buffer::allocate(rows * sizeof(int64_t));
-  auto* __restrict longs = buffer.data<int64_t>();
-  for (size_t row = 0; row < rows; ++row) longs[row] = static_cast<int64_t>(values[row]);
+  auto* longs = buffer.data<int64_t>();
+  std::copy_n(values, rows, longs);
   if constexpr (std::is_same_v<Stored, Int128>) {
     for (size_t row = 0; row < rows; ++row) {
       if (longs[row] != values[row] && flat.is_valid(row)) return std::nullopt;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/ascii.h"
 #include "functions/casts/saturate.h"
 #include "functions/decimal/decimal_types.h"
 #include "functions/decimal/rescale.h"
@@ -92,8 +93,8 @@ template <Rounding kRounding>
 ScalarBinding bind_directed(const CallSite& site) {
   site.expect_count(1, 2);
   if (site.size() == 1) {
-    const bool is_floor = kRounding == Rounding::Floor;
-    return bind_to_whole_number<kRounding>(site).nullable().shown_as(is_floor ? "FLOOR({0})" : "CEIL({0})");
+    return bind_to_whole_number<kRounding>(site).nullable().shown_as(
+        site.name == "ceiling" ? "" : ascii_upper(site.name) + "({0})");
   }
   const Argument& scale = site.arguments[1];
   if (!scale.constant || !scale.type.is(TypeKind::Int) || scale.constant->is_null()) {

@@ -20,6 +20,11 @@ namespace number_operation {
 template <typename T>
 using Bits = std::common_type_t<std::make_unsigned_t<T>, unsigned>;
 
+template <typename T>
+Bits<T> sign_bit(T value) {
+  return static_cast<Bits<T>>(value) >> ((8 * sizeof(Bits<T>)) - 1);
+}
+
 // Sums test sign bits, since a loop over the compiler's overflow built-ins is not vectorised.
 struct Add {
   template <typename T>
@@ -28,7 +33,7 @@ struct Add {
       return {left + right};
     } else {
       const auto sum = static_cast<T>(static_cast<Bits<T>>(left) + static_cast<Bits<T>>(right));
-      return {sum, ((left ^ sum) & (right ^ sum)) < 0};
+      return {sum, sign_bit((left ^ sum) & (right ^ sum))};
     }
   }
 };
@@ -40,7 +45,7 @@ struct Subtract {
       return {left - right};
     } else {
       const auto difference = static_cast<T>(static_cast<Bits<T>>(left) - static_cast<Bits<T>>(right));
-      return {difference, ((left ^ right) & (left ^ difference)) < 0};
+      return {difference, sign_bit((left ^ right) & (left ^ difference))};
     }
   }
 };

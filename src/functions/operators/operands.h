@@ -37,8 +37,11 @@ struct Operands {
 /// A row's result, which means nothing if it is faulty, unless the operator wraps around.
 template <typename T>
 struct Flagged {
+  /// 0 or 1. With a bool, or a width other than the value's, loops are not vectorised.
+  using Flag = std::conditional_t<sizeof(T) == sizeof(uint64_t), uint64_t, uint32_t>;
+
   T value;
-  bool faulty = false;
+  Flag faulty = 0;
 };
 
 namespace operand_loop {
@@ -51,8 +54,7 @@ struct Repeated {
 
 template <typename Left, typename Right, typename Result, typename Operation>
 [[gnu::noinline]] bool run(Left left, Right right, Result* __restrict results, size_t rows, Operation operation) {
-  // Flags as wide as the values keep the loop vectorised.
-  std::conditional_t<sizeof(Result) == 8, uint64_t, uint32_t> faults = 0;
+  typename Flagged<Result>::Flag faults = 0;
   for (size_t row = 0; row < rows; ++row) {
     const Flagged<Result> result = operation(left[row], right[row]);
     results[row] = result.value;

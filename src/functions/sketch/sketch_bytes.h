@@ -25,7 +25,7 @@ class SketchReader {
   template <typename T>
   T read() {
     T value;
-    std::memcpy(&value, take(sizeof(T)).data(), sizeof(T));
+    std::memcpy(&value, take(sizeof(T)).begin(), sizeof(T));
     return value;
   }
   template <typename T>

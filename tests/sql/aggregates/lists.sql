@@ -72,3 +72,8 @@ SELECT listagg(DISTINCT tag) WITHIN GROUP (ORDER BY id) FROM tags
 
 error INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT unordered
 SELECT listagg(DISTINCT post) WITHIN GROUP (ORDER BY post) FROM tags
+
+query unordered
+SELECT mode(id * 10 - 10), mode(int(id) + 5), mode(string(id)) FROM range(3)
+---- mode(((id * 10) - 10)): bigint, mode((id + 5)): int, mode(id): string
+0 | 6 | '2'

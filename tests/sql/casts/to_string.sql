@@ -73,3 +73,8 @@ query
 SELECT string(true), string(-128Y), string(-9223372036854775808L), string(-99999999999999999999999999999999999999BD)
 ---- true: string not null, -128: string not null, -9223372036854775808: string not null, -99999999999999999999999999999999999999: string not null
 'true' | '-128' | '-9223372036854775808' | '-99999999999999999999999999999999999999'
+
+query with spark.sql.legacy.castComplexTypesToString.enabled=true
+SELECT string(array(NULL, 1, NULL)), string(map(1, NULL, 2, 3)), string(struct(NULL, 1, NULL))
+---- array(NULL, 1, NULL): string not null, map(1, NULL, 2, 3): string not null, struct(NULL, 1, NULL): string not null
+'[, 1,]' | '[1 ->, 2 -> 3]' | '[, 1,]'
