@@ -56,7 +56,8 @@ PlanRef try_read_variable_statement(SqlCursor& cursor) {
   if (cursor.accept("DECLARE")) return read_declare(cursor);
   if (cursor.accept("SET VAR") || cursor.accept("SET VARIABLE")) return read_assignments(cursor);
   if (cursor.accept("EXECUTE IMMEDIATE")) return read_execute_immediate(cursor);
-  if (!cursor.accept("DROP TEMPORARY VARIABLE") && !cursor.accept("DROP TEMPORARY VAR")) return nullptr;
+  if (!cursor.at_any({"DROP TEMPORARY", "DROP TEMP"}) || !cursor.at_any({"VARIABLE", "VAR"}, 2)) return nullptr;
+  cursor.move_to(cursor.position() + 3);
   DropVariable drop{.if_exists = cursor.accept("IF EXISTS")};
   drop.name = cursor.read_multipart_name();
   return make_plan(std::move(drop));

@@ -45,19 +45,34 @@ void append_title_case(std::string& text, std::string_view character) {
   icu::CaseMap::utf8ToTitle("", U_TITLECASE_WHOLE_STRING, nullptr, character, sink, nullptr, status);
 }
 
-/// Only a space starts a word.
-std::string_view capitalize_words(std::string_view lower_case, std::string& result) {
-  result.clear();
-  for (size_t start = 0; start < lower_case.size();) {
-    const size_t end = std::min(lower_case.find(' ', start), lower_case.size() - 1) + 1;
-    const std::string_view word = lower_case.substr(start, end - start);
-    const std::string_view initial = word.substr(0, character_bytes(word.front()));
-    append_title_case(result, initial);
-    result += word.substr(initial.size());
-    start = end;
-  }
-  return result;
+/// With the space that ends it, since only a space starts a word.
+std::string_view take_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, std::min(text.find(' '), text.size() - 1) + 1);
+  text.remove_prefix(word.size());
+  return word;
 }
+
+class Capitalizer {
+ public:
+  std::string_view operator()(std::string_view text) {
+    const std::string repaired = is_valid_utf8(text) ? "" : make_valid_utf8(text);
+    if (!repaired.empty()) text = repaired;
+    result_.clear();
+    for (std::string_view lower_case = to_lower_case(text, lower_case_); !text.empty();) {
+      // An initial is made from the original, since lowering can lose what it was, as for İ.
+      const std::string_view word = take_word(text);
+      const std::string_view initial = word.substr(0, character_bytes(word.front()));
+      append_title_case(result_, initial);
+      result_ += take_word(lower_case).substr(initial.size() == 1 ? 1 : to_lower_case(initial, initial_).size());
+    }
+    return result_;
+  }
+
+ private:
+  std::string lower_case_;
+  std::string initial_;
+  std::string result_;
+};
 
 void add_functions(FunctionRegistry& registry) {
   registry.add(
@@ -66,9 +81,7 @@ void add_functions(FunctionRegistry& registry) {
   registry.add(
       "upper",
       {scalar([scratch = std::string()](std::string_view text) mutable { return to_upper_case(text, scratch); })});
-  registry.add("initcap", {scalar([lower = std::string(), result = std::string()](std::string_view text) mutable {
-                 return capitalize_words(to_lower_case(text, lower), result);
-               })});
+  registry.add("initcap", {scalar(Capitalizer())});
   registry.alias("lower", {"lcase"});
   registry.alias("upper", {"ucase"});
 }

@@ -85,3 +85,10 @@ SELECT length(array(1))
 
 error WRONG_NUM_ARGS.WITHOUT_SUGGESTION unordered
 SELECT substring('a')
+
+query unordered
+SELECT hex(initcap(text)) AS bytes FROM VALUES 'İı', 'aİ ŉa ﬁx ', 'Σ ΑΣ AΣB ΣΣ' AS t(text)
+---- bytes: string not null
+'4169CC8720CABC4E612046697820'
+'C4B0C4B1'
+'CEA320CE91CF822041CF836220CEA3CF82'
