@@ -26,6 +26,8 @@ struct DataFile {
 /// Files that are read as one table.
 struct FileSet {
   Schema schema;
+  /// How many fields, from the first, the files have a column for. A partition column may stand in for one.
+  size_t stored_fields = 0;
   /// For each field, its place in `DataFile::partition`, or nothing if the files hold it.
   std::vector<std::optional<size_t>> partition_slots;
   std::vector<DataFile> files;
@@ -56,6 +58,8 @@ class FileFormat {
 };
 
 std::unique_ptr<FileFormat> make_parquet_format(const ReadOptions& options);
+std::unique_ptr<FileFormat> make_csv_format(const ReadOptions& options);
+std::unique_ptr<FileFormat> make_json_format(const ReadOptions& options);
 std::unique_ptr<FileFormat> make_text_format(const ReadOptions& options);
 
 }  // namespace firesteel

@@ -31,8 +31,10 @@ BoundedCache<Estimate>& estimates() {
 std::unique_ptr<FileFormat> make_format(const std::string& name, const ReadOptions& options) {
   const auto is = [&](std::string_view known) { return same_name(name, known, false); };
   if (is("parquet")) return make_parquet_format(options);
+  if (is("csv")) return make_csv_format(options);
+  if (is("json")) return make_json_format(options);
   if (is("text")) return make_text_format(options);
-  if (std::ranges::any_of(std::array{"csv", "json", "orc", "xml", "avro", "binaryFile", "delta", "hudi", "jdbc"}, is)) {
+  if (std::ranges::any_of(std::array{"orc", "xml", "avro", "binaryFile", "delta", "hudi", "jdbc"}, is)) {
     unsupported(fmt::format("Reading the {} format", name));
   }
   fail("DATA_SOURCE_NOT_FOUND", "There is no data source named '{}'.", name);
@@ -142,7 +144,7 @@ std::optional<size_t> find_field(const Schema& schema, std::string_view name, bo
 
 /// Partition columns come last, unless the files hold a column of the same name: then they take its place.
 FileSet join_schemas(const Schema& data, const Schema& partitions, bool case_sensitive) {
-  FileSet set{.schema = DataType::structure(data).as_nullable().fields()};
+  FileSet set{.schema = DataType::structure(data).as_nullable().fields(), .stored_fields = data.size()};
   set.partition_slots.resize(data.size());
   for (size_t slot = 0; slot < partitions.size(); ++slot) {
     if (const auto field = find_field(data, partitions[slot].name, case_sensitive)) {

@@ -1,4 +1,4 @@
-#include "formats/line_reader.h"
+#include "formats/records/line_reader.h"
 
 #include <arrow/io/compressed.h>
 #include <arrow/util/compression.h>
@@ -15,7 +15,6 @@ namespace {
 constexpr size_t kBlockBytes = size_t{256} << 10;
 constexpr size_t kMaxLineBytes = std::numeric_limits<int32_t>::max();
 constexpr int64_t kToTheEnd = std::numeric_limits<int64_t>::max();
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Null for a plain file.
 arrow::util::Codec* codec_of(std::string_view path) {
@@ -47,7 +46,7 @@ bool overlaps_itself(std::string_view separator) {
 
 }  // namespace
 
-std::vector<FileSplit> split_files(const std::vector<DataFile>& files, std::string_view separator,
+std::vector<FileSplit> split_files(std::span<const DataFile> files, std::string_view separator,
                                    const QueryContext& context) {
   constexpr int64_t kSplitsPerThread = 8;
   constexpr int64_t kLeastBytes = int64_t{1} << 20;

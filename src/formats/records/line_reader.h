@@ -14,6 +14,8 @@ class InputStream;
 
 namespace firesteel {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// A stretch of a file. The lines that start in it are its own, wherever they end.
 struct FileSplit {
   const DataFile* file;
@@ -22,7 +24,7 @@ struct FileSplit {
 };
 
 /// Cuts plain files so that all threads have work. Compressed files stay whole.
-std::vector<FileSplit> split_files(const std::vector<DataFile>& files, std::string_view separator, const QueryContext& context);
+std::vector<FileSplit> split_files(std::span<const DataFile> files, std::string_view separator, const QueryContext& context);
 
 /// Reads a split, decompressing it if the file's name says so. Throws DamagedFile.
 class LineReader {

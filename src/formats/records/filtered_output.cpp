@@ -1,4 +1,4 @@
-#include "formats/filtered_output.h"
+#include "formats/records/filtered_output.h"
 
 #include "expr/binding.h"
 
