@@ -19,7 +19,7 @@ DataType to_struct(const SortedFields& fields) {
   return DataType::structure(std::move(schema));
 }
 
-const DataType& item_of(const DataType& type) { return type.is(TypeKind::Array) ? type.element() : type; }
+DataType item_of(const DataType& type) { return type.is(TypeKind::Array) ? type.element() : type; }
 
 /// What was only ever empty is a string.
 DataType without_null_types(const DataType& type) {

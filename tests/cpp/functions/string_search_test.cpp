@@ -18,7 +18,7 @@ std::string random_text(std::mt19937& random, const std::vector<std::string>& al
 }
 
 TEST(StringSearch, FindsWhatTheStandardLibraryFinds) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): every run is the same.
   for (int attempt = 0; attempt < 20'000; ++attempt) {
     const std::string text = random_text(random, {"a", "b", "\xFF"}, 90);
     const std::string needle = random_text(random, {"a", "b"}, 6);
@@ -28,7 +28,7 @@ TEST(StringSearch, FindsWhatTheStandardLibraryFinds) {
 }
 
 TEST(StringSearch, MatchesLikeAsARegularExpressionDoes) {
-  std::mt19937 random(2);
+  std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): every run is the same.
   StringHeap heap;
   std::vector<StringView> strings;
   for (int row = 0; row < 200; ++row) strings.push_back(heap.add(random_text(random, {"a", "b", "c", "é"}, 30)));

@@ -106,7 +106,7 @@ TEST(Parser, AnswersAnyRunOfTokensWithAPlanOrAUsersError) {
       "CASE WHEN THEN END CAST INTERVAL DAY TO NOT LIKE ANY IS NULL TABLESAMPLE ROWS ROLLUP SET IDENTIFIER trim a 1 "
       "1.5 "
       "'s' `q` ( ( ) ) , , . * - :: : ? [ ] |> -> => /*+ */ < > =");
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): every run is the same.
   // One deep stack for all, not one for each statement.
   run_with_deep_stack([&] {
     for (int attempt = 0; attempt < 5'000; ++attempt) {
