@@ -247,7 +247,7 @@ bool needs_no_parentheses(std::string_view name) {
 std::vector<std::string> all_function_names() {
   std::vector<std::string> names = FunctionRegistry::builtins().names();
   for (const NamedFunction& function : kFunctions) names.emplace_back(function.name);
-  names.insert(names.end(), {"grouping", "grouping_id"});
+  names.insert(names.end(), {"grouping", "grouping_id", "case", "cast", "range", "||"});
   std::erase_if(names, [](const std::string& name) { return name.starts_with('$'); });
   std::ranges::sort(names);
   names.erase(std::ranges::unique(names).begin(), names.end());

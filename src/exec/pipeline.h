@@ -21,7 +21,7 @@ using Operator = std::function<std::unique_ptr<Transform>()>;
 
 /// An operator whose instances are `T(arguments...)`.
 template <typename T, typename... Arguments>
-Operator make_operator(Arguments... arguments) {
+Operator make_operator(const Arguments&... arguments) {
   return [=] { return std::make_unique<T>(arguments...); };
 }
 
