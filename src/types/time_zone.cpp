@@ -199,7 +199,9 @@ int64_t TimeZone::to_utc(int64_t local_micros) const {
 
 std::string TimeZone::abbreviation_at(int64_t utc_micros) const {
   if (!rules_ || !rules_->region) return name();
-  return rules_->region->At(absl::FromUnixMicros(utc_micros)).zone_abbr;
+  const std::string abbreviation = rules_->region->At(absl::FromUnixMicros(utc_micros)).zone_abbr;
+  // Java has no name for local mean time, and uses the zone's modern one.
+  return abbreviation == "LMT" ? rules_->region->At(absl::UnixEpoch()).zone_abbr : abbreviation;
 }
 
 }  // namespace firesteel

@@ -17,11 +17,7 @@ ScalarBinding bind_from_csv(const CallSite& site) {
   if (!type.is(Kind::Struct)) fail("INVALID_SCHEMA.NON_STRUCT_TYPE", "`from_csv` reads a struct, not {}.", type.sql());
   require_type(site, 0, Kind::String);
   const RecordOptions options = parsing_options_argument(site, 2);
-  const auto read = [reader = CsvReader(type.fields(), options)](const KernelCall& call, size_t row,
-                                                                 VectorBuilder& output) mutable {
-    reader.append_record(call[0].string_at(row), output);
-  };
-  ScalarBinding binding = with_constant_arguments(per_row({Kind::String}, type, read), site);
+  ScalarBinding binding = bind_record_reader(site, type, CsvReader(type.fields(), options));
   binding.can_fail = options.mode() == ParseMode::FailFast;
   return binding;
 }
@@ -32,11 +28,7 @@ ScalarBinding bind_to_csv(const CallSite& site) {
   if (!type.is(Kind::Struct) || type.contains(Kind::Variant)) {
     fail("DATATYPE_MISMATCH.UNSUPPORTED_INPUT_TYPE", "`to_csv` takes a struct without variants, not {}.", type.sql());
   }
-  const auto write = [writer = CsvWriter(options_argument(site, 1))](const KernelCall& call, size_t row,
-                                                                     VectorBuilder& output) mutable {
-    output.append_string(writer.text(call[0].children(), row));
-  };
-  return with_constant_arguments(per_row({type}, Kind::String, write), site).nullable().never_fails();
+  return bind_record_writer(site, CsvWriter(options_argument(site, 1))).never_fails();
 }
 
 ScalarBinding bind_schema_of_csv(const CallSite& site) {

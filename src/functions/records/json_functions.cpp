@@ -1,7 +1,5 @@
 // from_json(), to_json() and schema_of_json().
 
-#include <algorithm>
-
 #include "functions/records/record_arguments.h"
 #include "functions/registry.h"
 #include "functions/scalar.h"
@@ -20,11 +18,6 @@ void require_record_type(const CallSite& site, const DataType& type) {
        site.name, type.sql());
 }
 
-bool has_only_string_keys(const DataType& type) {
-  return (!type.is(Kind::Map) || type.key().is(Kind::String)) &&
-         std::ranges::all_of(type.fields(), has_only_string_keys, &Field::type);
-}
-
 ScalarBinding bind_from_json(const CallSite& site) {
   site.expect_count(2, 3);
   const DataType type = schema_argument(site, 1);
@@ -35,11 +28,7 @@ ScalarBinding bind_from_json(const CallSite& site) {
          type.sql());
   }
   const RecordOptions options = parsing_options_argument(site, 2);
-  const auto read = [reader = JsonReader(type, options)](const KernelCall& call, size_t row,
-                                                         VectorBuilder& output) mutable {
-    reader.append_record(call[0].string_at(row), output);
-  };
-  ScalarBinding binding = with_constant_arguments(per_row({Kind::String}, type, read), site).nullable();
+  ScalarBinding binding = bind_record_reader(site, type, JsonReader(type, options)).nullable();
   binding.can_fail = options.mode() == ParseMode::FailFast;
   if (type.is(Kind::Map)) binding.display = "entries";
   return binding;
@@ -48,11 +37,7 @@ ScalarBinding bind_from_json(const CallSite& site) {
 ScalarBinding bind_to_json(const CallSite& site) {
   site.expect_count(1, 2);
   require_record_type(site, site.type(0));
-  const auto write = [writer = JsonWriter(options_argument(site, 1))](const KernelCall& call, size_t row,
-                                                                      VectorBuilder& output) mutable {
-    output.append_string(writer.text(call[0], row));
-  };
-  return with_constant_arguments(per_row({site.type(0)}, Kind::String, write), site).nullable();
+  return bind_record_writer(site, JsonWriter(options_argument(site, 1)));
 }
 
 ScalarBinding bind_schema_of_json(const CallSite& site) {

@@ -47,7 +47,7 @@ constexpr auto kPartNames = std::to_array<std::pair<Part, std::string_view>>({
 
 std::optional<Part> find_part(std::string_view name) {
   if (name.find(' ') != std::string_view::npos) return std::nullopt;
-  const std::string wanted = " " + ascii_upper(name) + " ";
+  const std::string wanted = fmt::format(" {} ", ascii_upper(name));
   for (const auto& [part, names] : kPartNames) {
     if (names.find(wanted) != std::string_view::npos) return part;
   }
@@ -84,7 +84,7 @@ template <typename Read>
 ScalarBinding bind_clock_reader(const CallSite& site, size_t index, Read read) {
   if (site.type(index).is(Kind::Time)) {
     require_time_type(site.settings);
-    return scalar([read](int64_t nanos) { return read(nanos / kNanosPerMicro); }).takes({site.type(index)});
+    return scalar([read](int64_t nanos) { return read(nanos / kNanosPerMicro); }).takes({site.type(index)}).nullable();
   }
   const DataType type = timestamp_parameter(site, index);
   const auto read_local = [read, zone = zone_for(type, site.settings)](int64_t micros) {
@@ -159,7 +159,7 @@ ScalarBinding bind_extract(const CallSite& site) {
   }
   ScalarBinding binding = name->is_null() ? always_null(site.types(), Kind::Double)
                                           : with_unused_argument(bind_named_part(site, name->bytes()), 0, Kind::String);
-  return std::move(binding).shown_as(site.name == "extract" ? "extract({0} FROM {1})" : "");
+  return std::move(binding).shown_as(site.name == "date_part" ? "" : fmt::format("{}({{0}} FROM {{1}})", site.name));
 }
 
 template <int64_t kUnit>

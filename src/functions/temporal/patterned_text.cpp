@@ -3,6 +3,7 @@
 #include "functions/registry.h"
 #include "functions/specialised_by_text.h"
 #include "functions/temporal/temporal_binding.h"
+#include "functions/temporal/temporal_cast.h"
 #include "text/datetime_text.h"
 #include "text/pattern/datetime_pattern.h"
 #include "types/datetime.h"
@@ -59,7 +60,7 @@ ScalarBinding parse_by_pattern(DateTimeParser parser, const TimeZone& zone, Kind
     const std::optional<int64_t> micros =
         result == Kind::TimestampNtz ? parser.timestamp_ntz(text) : parser.timestamp(text);
     if (!micros) return kUnreadable;
-    return result == Kind::Long ? floor_divide(*micros, kMicrosPerSecond) : *micros;
+    return result == Kind::Long ? *micros / kMicrosPerSecond : *micros;
   });
 }
 
@@ -95,6 +96,15 @@ ScalarBinding bind_conversion(const CallSite& site, const DataType& result) {
     return ignoring_pattern(
         site, keeps_micros ? reinterpreting(input, result) : bind_cast(input, result, mode, site.settings));
   }
+  if (const std::optional<Value>& text = site.arguments[0].constant;
+      input.is(Kind::String) && text && !text->is_null()) {
+    if (std::optional<Value> special = special_datetime(text->bytes(), result, site.settings)) {
+      const Kernel repeat = [value = *special](const KernelCall& call) {
+        return Vector::constant(call.type, value, call.rows);
+      };
+      return ScalarBinding({input}, result, repeat).nullable().never_fails();
+    }
+  }
   const bool is_cast_directly = has_date(input) || (input.is_numeric() && result.is(Kind::Timestamp));
   return bind_cast(is_cast_directly ? input : Kind::String, result, mode, site.settings);
 }
@@ -104,9 +114,8 @@ ScalarBinding bind_unix_timestamp(const CallSite& site) {
   const DataType& input = site.type(0);
   if (input.is(Kind::String) || input.is(Kind::Null)) return bind_parsing(site, Kind::Long);
   if (!has_date(input)) site.reject(0, "a string, a date or a timestamp");
-  ScalarBinding seconds = scalar([](int64_t micros) {
-                            return floor_divide(micros, kMicrosPerSecond);
-                          }).takes({timestamp_parameter(site, 0)});
+  ScalarBinding seconds =
+      scalar([](int64_t micros) { return micros / kMicrosPerSecond; }).takes({timestamp_parameter(site, 0)});
   if (site.size() == 1) seconds.display = fmt::format("{}({{0}}, {})", site.name, kDefaultPattern);
   return ignoring_pattern(site, std::move(seconds));
 }

@@ -121,7 +121,7 @@ ScalarBinding shift_time(const Shift& shift) {
     return static_cast<int64_t>(result);
   };
   const DataType type = shift.amount.end_unit() == IntervalUnit::Second ? DataType(Kind::Time) : shift.start;
-  return scalar(add).takes({shift.start, shift.amount}).returns(type).shown_as(shift.display());
+  return scalar(add).takes({shift.start, shift.amount}).returns(type).nullable().shown_as(shift.display());
 }
 
 std::optional<ScalarBinding> bind_shift(const CallSite& site, size_t start_index, int32_t sign) {
@@ -181,6 +181,7 @@ ScalarBinding bind_date_difference() {
 ScalarBinding bind_time_difference(const DataType& end_type, const DataType& start_type) {
   return scalar([](int64_t end, int64_t start) { return (end - start) / kNanosPerMicro; })
       .takes({end_type, start_type})
+      .nullable()
       .returns(DataType::interval(IntervalUnit::Hour, IntervalUnit::Second))
       .shown_as("{0} - {1}");
 }

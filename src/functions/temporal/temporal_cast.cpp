@@ -215,6 +215,14 @@ class TemporalCast {
 
 }  // namespace
 
+std::optional<Value> special_datetime(std::string_view text, const DataType& type, const Settings& settings) {
+  std::optional<int64_t> value;
+  if (type.is(Kind::Date)) value = parse_special_date(text, session_zone(settings));
+  if (type.is(Kind::Timestamp)) value = parse_special_timestamp(text, session_zone(settings));
+  if (type.is(Kind::TimestampNtz)) value = parse_special_timestamp_ntz(text, session_zone(settings));
+  return value ? std::optional(Value::of_integer(*value)) : std::nullopt;
+}
+
 std::optional<ScalarBinding> bind_temporal_cast(const DataType& from, const DataType& to, CastMode mode,
                                                 const Settings& settings) {
   std::optional<ScalarBinding> binding = TemporalCast(from, to, mode, settings).bind();

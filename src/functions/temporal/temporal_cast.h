@@ -11,4 +11,7 @@ namespace firesteel {
 std::optional<ScalarBinding> bind_temporal_cast(const DataType& from, const DataType& to, CastMode mode,
                                                 const Settings& settings);
 
+/// What a constant "epoch", "now", "today", "yesterday" or "tomorrow" is cast to, if `type` is a date or a timestamp.
+std::optional<Value> special_datetime(std::string_view text, const DataType& type, const Settings& settings);
+
 }  // namespace firesteel

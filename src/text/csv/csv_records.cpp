@@ -106,7 +106,7 @@ void CsvReader::append_record(std::string_view line, VectorBuilder& output) {
   if (!is_whole && fails_fast_) fail_malformed_record(line);
   if (corrupt_field_) {
     VectorBuilder& corrupt = output.child(*corrupt_field_);
-    is_whole ? corrupt.append_null() : corrupt.append_string(line);
+    is_whole || line.empty() ? corrupt.append_null() : corrupt.append_string(line);
   }
   output.end_nested();
 }

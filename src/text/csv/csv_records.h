@@ -53,6 +53,7 @@ class CsvWriter {
 
   /// For flat vectors. Without a line break, and valid until the next call.
   std::string_view text(std::span<const Vector> columns, size_t row);
+  std::string_view text(const Vector& structs, size_t row) { return text(structs.children(), row); }
 
  private:
   CsvDialect dialect_;

@@ -41,8 +41,12 @@ ParseMode RecordOptions::mode() const {
 
 TimeZone RecordOptions::zone() const { return TimeZone::named(text("timeZone", settings_.time_zone())); }
 
+std::string RecordOptions::corrupt_record_name() const {
+  return text("columnNameOfCorruptRecord", settings_.text("spark.sql.columnNameOfCorruptRecord"));
+}
+
 std::optional<size_t> RecordOptions::corrupt_record_field(const Schema& schema) const {
-  const std::string name = text("columnNameOfCorruptRecord", settings_.text("spark.sql.columnNameOfCorruptRecord"));
+  const std::string name = corrupt_record_name();
   const auto field = std::ranges::find(schema, name, &Field::name);
   if (field == schema.end()) return std::nullopt;
   if (!field->type.is(TypeKind::String)) {

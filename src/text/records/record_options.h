@@ -25,6 +25,7 @@ class RecordOptions {
 
   ParseMode mode() const;
   TimeZone zone() const;
+  std::string corrupt_record_name() const;
   /// The position of the field that receives the text of a malformed record, if the schema has one.
   std::optional<size_t> corrupt_record_field(const Schema& schema) const;
   const Settings& settings() const { return settings_; }

@@ -114,7 +114,7 @@ double Variant::real() const {
   return primitive() == Primitive::Float ? read<float>(value_, 1) : read<double>(value_, 1);
 }
 
-Variant::Decimal Variant::decimal() const {
+Variant::Decimal Variant::stored_decimal() const {
   Decimal number{.scale = read<uint8_t>(value_, 1)};
   if (primitive() == Primitive::Decimal16) {
     number.unscaled = read<Int128>(value_, 2);
@@ -123,6 +123,11 @@ Variant::Decimal Variant::decimal() const {
   }
   if (number.scale > DataType::kMaxPrecision || !fits_precision(number.unscaled, DataType::kMaxPrecision))
     fail_malformed();
+  return number;
+}
+
+Variant::Decimal Variant::decimal() const {
+  Decimal number = stored_decimal();
   for (; number.scale > 0 && number.unscaled % 10 == 0; --number.scale) number.unscaled /= 10;
   return number;
 }
@@ -131,7 +136,7 @@ std::string_view Variant::bytes(std::string& scratch) const {
   if (form() == VariantForm::ShortString) return slice(value_, 1, header() >> 2U);
   if (primitive() != Primitive::Uuid) return slice(value_, 5, read<uint32_t>(value_, 1));
   scratch = fmt::format("{:02x}", fmt::join(read<std::array<uint8_t, 16>>(value_, 1), ""));
-  for (const size_t position : {20, 16, 12, 8}) scratch.insert(position, "-");
+  for (const size_t position : {20, 16, 12, 8}) scratch.insert(position, 1, '-');
   return scratch;
 }
 

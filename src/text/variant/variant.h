@@ -56,6 +56,7 @@ class Variant {
     Int128 unscaled;
     int scale;
   };
+  Decimal stored_decimal() const;
   /// Without trailing zeros.
   Decimal decimal() const;
   /// A string's or a binary's. A UUID's text is put in `scratch`.

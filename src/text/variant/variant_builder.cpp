@@ -144,7 +144,7 @@ void VariantBuilder::append_part(const Variant& part) {
   const Kind kind = part.kind();
   if (kind == Kind::Null) return append_primitive(Primitive::Null);
   if (kind == Kind::String || kind == Kind::Binary) return append_bytes(kind, part.bytes(scratch_));
-  if (kind == Kind::Decimal) return append_decimal(part.decimal().unscaled, part.decimal().scale);
+  if (kind == Kind::Decimal) return append_decimal(part.stored_decimal().unscaled, part.stored_decimal().scale);
   if (kind == Kind::Float || kind == Kind::Double) return append_real(kind, part.real());
   if (kind != Kind::Array && kind != Kind::Struct) return append_integer(kind, part.integer());
   append_container(kind == Kind::Struct, [&] {
