@@ -106,7 +106,8 @@ ExprRef read_typed_literal(SqlCursor& cursor) {
                    fmt::format("A string cannot follow {}: no literal has that type.", cursor.keyword()));
   }
   const bool is_plain_timestamp = cursor.at("TIMESTAMP");
-  DataType type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
+  DataType type = TypeKind::Time;  // Spark reads such a literal even while the type is off.
+  if (!cursor.accept("TIME")) type = cursor.accept("X") ? TypeKind::Binary : read_data_type(cursor);
   const std::string text = cursor.read_string();
   if (is_plain_timestamp && names_time_zone(text)) type = TypeKind::Timestamp;
   Value value = parse_typed_value(text, type, TimeZone::named(cursor.settings()->time_zone()));

@@ -104,7 +104,13 @@ const TimeZone* recent_zone(std::string_view name) {
 
 int32_t today_in(const TimeZone& zone) { return days_of(zone.to_local(current_micros())); }
 
-bool is_word(std::string_view text, std::string_view word) { return equals_ignoring_case(trim_blanks(text), word); }
+/// A zone may follow any word but "now", and changes nothing.
+bool is_word(std::string_view text, std::string_view word) {
+  text = trim_blanks(text);
+  if (!starts_with_ignoring_case(text, word)) return false;
+  const std::string_view rest = text.substr(word.size());
+  return rest.empty() || (word != "now" && rest.starts_with(' ') && recent_zone(trim_blanks(rest)) != nullptr);
+}
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 // from_json(), to_json() and schema_of_json().
 
+#include <algorithm>
+
 #include "functions/records/record_arguments.h"
 #include "functions/registry.h"
 #include "functions/scalar.h"
@@ -16,6 +18,11 @@ void require_record_type(const CallSite& site, const DataType& type) {
   if (type.is_nested() || type.is(Kind::Variant)) return;
   fail("DATATYPE_MISMATCH.INVALID_JSON_SCHEMA", "`{}` works with structs, arrays, maps and variants, not {}.",
        site.name, type.sql());
+}
+
+bool has_only_string_keys(const DataType& type) {
+  return (!type.is(TypeKind::Map) || type.key().is(TypeKind::String)) &&
+         std::ranges::all_of(type.fields(), has_only_string_keys, &Field::type);
 }
 
 ScalarBinding bind_from_json(const CallSite& site) {

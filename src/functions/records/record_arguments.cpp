@@ -71,11 +71,6 @@ ScalarBinding with_constant_arguments(ScalarBinding binding, const CallSite& sit
   return std::move(binding).shown_as(fmt::format("{}({{0}})", site.name));
 }
 
-bool has_only_string_keys(const DataType& type) {
-  return (!type.is(TypeKind::Map) || type.key().is(TypeKind::String)) &&
-         std::ranges::all_of(type.fields(), has_only_string_keys, &Field::type);
-}
-
 ScalarBinding bind_schema_text(const DataType& type, const CallSite& site) {
   const ScalarBinding binding({TypeKind::String}, TypeKind::String,
                               [text = Value::of_bytes(type.sql())](const KernelCall& call) {

@@ -25,9 +25,6 @@ const std::string& sample_argument(const CallSite& site);
 /// Makes a function of the first argument accept the schema and options after it, and leave them out of its name.
 ScalarBinding with_constant_arguments(ScalarBinding binding, const CallSite& site);
 
-/// Whether every map in the type has strings for keys.
-bool has_only_string_keys(const DataType& type);
-
 /// For `from_*`. The reader has `append_record(text, builder)`.
 template <typename Reader>
 ScalarBinding bind_record_reader(const CallSite& site, const DataType& type, Reader reader) {

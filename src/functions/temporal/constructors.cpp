@@ -88,8 +88,10 @@ ScalarBinding with_optional_zone(const CallSite& site, size_t count, const DataT
   return specialised_by_text(site, count, plain.parameters, type, bind_named).nullable(plain.nullability);
 }
 
-ScalarBinding bind_timestamp_of_date(const CallSite& site, const DataType& type) {
+ScalarBinding bind_timestamp_of_date(const CallSite& site) {
   const bool is_ntz = site.name.ends_with("_ntz");
+  const DataType type = is_ntz ? Kind::TimestampNtz : Kind::Timestamp;
+  if (site.size() > 0 && site.type(0).is_timestamp() && !is_ntz) site.reject(0, "a date");
   if (site.size() == 1 && !is_ntz && !site.name.ends_with("_ltz")) {
     return bind_cast(Kind::Date, type, CastMode::Ansi, site.settings);
   }
@@ -98,18 +100,21 @@ ScalarBinding bind_timestamp_of_date(const CallSite& site, const DataType& type)
     return timestamp_of_date_and_time(zone, time);
   };
   ScalarBinding binding = with_optional_zone(site, 2, type, bind);
-  if (site.name == "make_timestamp_ltz") return std::move(binding).shown_as("make_timestamp({*})");
+  if (site.name.ends_with("_ltz")) return std::move(binding).shown_as("make_timestamp({*})");
   if (!is_ntz) return binding;
   return std::move(binding).nullable().shown_as(is_try(site) ? "try_make_timestamp_ntz(make_timestamp_ntz({*}))" : "");
 }
 
 ScalarBinding bind_make_timestamp(const CallSite& site) {
+  if (site.size() <= 3) return bind_timestamp_of_date(site);
   DataType type = default_timestamp_type(site.settings);
   if (site.name.ends_with("_ltz")) type = Kind::Timestamp;
   if (site.name.ends_with("_ntz")) type = Kind::TimestampNtz;
-  if (site.size() <= 3) return bind_timestamp_of_date(site, type);
+
   const auto bind = [policy = fault_policy(site)](const TimeZone& zone) { return timestamp_of_fields(zone, policy); };
-  return with_optional_zone(site, 6, type, bind);
+  const bool hides_zone = site.name == "try_make_timestamp";
+  return with_optional_zone(site, 6, type, bind)
+      .shown_as(hides_zone ? "try_make_timestamp({0}, {1}, {2}, {3}, {4}, {5})" : "");
 }
 
 Checked<int32_t> make_year_month_interval(int32_t years, int32_t months) {

@@ -133,11 +133,14 @@ ScalarBinding bind_to_time(const CallSite& site) {
     };
     return scalar(parse).on_fault(on_fault);
   };
-  if (site.size() == 2) return with_pattern(site, Kind::String, Kind::Time, bind).nullable();
+  const std::string display = is_try(site) ? "try_to_time(to_time({*}))" : "";
+  if (!site.type(0).is(Kind::String) && !site.type(0).is(Kind::Null)) site.reject(0, "a string");
+  if (site.size() == 2) return with_pattern(site, Kind::String, Kind::Time, bind).nullable().shown_as(display);
   return scalar([](std::string_view text) { return Checked(parse_time(text), kUnreadableTime); })
       .returns(Kind::Time)
       .on_fault(on_fault)
-      .nullable();
+      .nullable()
+      .shown_as(display);
 }
 
 void add_functions(FunctionRegistry& registry) {

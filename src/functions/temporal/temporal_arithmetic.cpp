@@ -195,7 +195,9 @@ std::optional<ScalarBinding> bind_subtraction(const CallSite& site) {
   const bool reads_as_date = right.is(Kind::Null) || (right.is(Kind::String) && site.ansi());
   if (right.is(Kind::Date) || (left.is(Kind::Date) && reads_as_date)) return bind_date_difference();
   if (left.is(Kind::Date)) return bind_shift(site, 0, -1);
-  if (left.is(Kind::Time) && right.is(Kind::Time)) return bind_time_difference(left, right);
+  if (!is_interval(left) && (left.is(Kind::Time) || right.is(Kind::Time))) {
+    return bind_time_difference(time_parameter(site, 0), time_parameter(site, 1));
+  }
   return std::nullopt;
 }
 

@@ -88,7 +88,11 @@ class TemporalCast {
       case Kind::TimestampNtz:
         return lenient(scalar([](std::string_view text) { return Checked(parse_timestamp_ntz(text), kMalformed); }));
       case Kind::Time:
-        return lenient(scalar([](std::string_view text) { return Checked(parse_time(text), kMalformed); }));
+        return lenient(scalar([unit = time_resolution(to_)](std::string_view text) -> Checked<int64_t> {
+          const std::optional<int64_t> nanos = parse_time(text);
+          if (!nanos) return kMalformed;
+          return *nanos / unit * unit;
+        }));
       case Kind::YearMonthInterval:
         return text_to_interval<int32_t>(parse_year_month_interval);
       case Kind::DayTimeInterval:

@@ -194,3 +194,13 @@ SELECT make_interval(), make_interval(1, 2, 3, 4, 5, 6, 7.5), try_make_interval(
 
 error INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION
 SELECT make_ym_interval(2147483647)
+
+query with spark.sql.timestampType=TIMESTAMP_NTZ
+SELECT make_timestamp(DATE '2020-01-01', TIME '01:02:03', 'CET'), try_make_timestamp(2020, 1, 1, 0, 0, 0, 'CET'), DATE 'epoch UTC'
+---- make_timestamp(DATE '2020-01-01', TIME '01:02:03', CET): timestamp not null, try_make_timestamp(2020, 1, 1, 0, 0, 0): timestamp_ntz, DATE '1970-01-01': date not null
+2020-01-01 00:02:03 | 2020-01-01 00:00:00 | 1970-01-01
+
+query with spark.sql.timeType.enabled=true
+SELECT extract(SECOND FROM CAST('09:08:01.987' AS TIME(1))) AS seconds, TIME '08:30' - NULL AS unknown
+---- seconds: decimal(8,6), unknown: interval hour to second
+1.900000 | NULL
