@@ -24,7 +24,8 @@ def rows(frame):
 
 
 def test_csv_types_are_inferred(read):
-    text = "\ufeffn,x,day,at,ok,名,none\r\n\r\n1,1,2024-01-02,2024-01-02,true,甲,\r\n3000000000,2.5,,2024-01-02 03:04:05,,7,\r\n"
+    text = "\ufeffn,x,day,at,ok,名,none\r\n\r\n1,1,2024-01-02,2024-01-02,true,甲,\r\n"
+    text += "3000000000,2.5,,2024-01-02 03:04:05,,7,\r\n"
     frame = read("csv", text, header=True, inferSchema=True)
     assert frame.schema.simpleString() == (
         "struct<n:bigint,x:double,day:date,at:timestamp,ok:boolean,名:string,none:string>"

@@ -2,18 +2,16 @@
 
 #include <gtest/gtest.h>
 
-#include <random>
 #include <string>
 #include <vector>
 
 #include "each_simd_target.h"
 #include "formats/damaged_file.h"
 #include "guarded_bytes.h"
+#include "seeded_random.h"
 
 namespace firesteel {
 namespace {
-
-using Random = std::mt19937_64;
 
 struct Encoded {
   std::string bytes;
@@ -62,7 +60,7 @@ std::vector<uint32_t> read(HybridDecoder& decoder, size_t count) {
 }
 
 TEST(HybridDecoder, ReadsAndSkipsAtEveryWidth) {
-  Random random(1);
+  Random random = seeded_random(1);
   for (unsigned width = 0; width <= 32; ++width) {
     const Encoded encoded = random_runs(random, width);
     const GuardedBytes input(encoded.bytes);
@@ -95,7 +93,7 @@ TEST(HybridDecoder, ReadsALastGroupThatIsCutShort) {
 }
 
 TEST(HybridDecoder, StaysInsideAnyInput) {
-  Random random(2);
+  Random random = seeded_random(2);
   size_t refused = 0;
   for (int round = 0; round < 2000; ++round) {
     const GuardedBytes input(random() % 40);

@@ -4,16 +4,14 @@
 #include <snappy.h>
 
 #include <optional>
-#include <random>
 #include <string>
 
 #include "each_simd_target.h"
 #include "guarded_bytes.h"
+#include "seeded_random.h"
 
 namespace firesteel {
 namespace {
-
-using Random = std::mt19937_64;
 
 std::optional<std::string> ours(const std::string& compressed, size_t size) {
   const GuardedBytes input(compressed);
@@ -85,7 +83,7 @@ std::string any_elements(Random& random, size_t size) {
 }
 
 TEST(Snappy, RestoresWhatTheLibraryCompressed) {
-  Random random(1);
+  Random random = seeded_random(1);
   for (int round = 0; round < 300; ++round) {
     const std::string plain = column_like(random, 1 + (random() % (round % 30 == 0 ? 200'000 : 3000)));
     const std::string compressed = compress(plain);
@@ -94,7 +92,7 @@ TEST(Snappy, RestoresWhatTheLibraryCompressed) {
 }
 
 TEST(Snappy, ReadsEveryFormOfElement) {
-  Random random(2);
+  Random random = seeded_random(2);
   for (int round = 0; round < 200; ++round) {
     const size_t size = 1 + (random() % 8000);
     const std::string stream = any_elements(random, size);
@@ -116,7 +114,7 @@ TEST(Snappy, IgnoresWhatLiesBehindTheInput) {
 }
 
 TEST(Snappy, RecognisesWhatIsStoredAsOneLiteral) {
-  Random random(4);
+  Random random = seeded_random(4);
   std::string noise(5000, '\0');
   std::ranges::generate(noise, [&] { return static_cast<char>(random()); });
   const std::string stored = compress(noise);
@@ -126,7 +124,7 @@ TEST(Snappy, RecognisesWhatIsStoredAsOneLiteral) {
 }
 
 TEST(Snappy, AgreesWithTheLibraryOnDamagedInput) {
-  Random random(3);
+  Random random = seeded_random(3);
   for (int round = 0; round < 4000; ++round) {
     const size_t size = 1 + (random() % 600);
     std::string stream = round % 2 == 0 ? any_elements(random, size) : compress(column_like(random, size));
