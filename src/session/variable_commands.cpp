@@ -79,8 +79,8 @@ void assign(Targets targets, const PlanRef& query, Statement& statement) {
     Variable& variable = targets[index].second;
     variable.value = stored_value(row[index], table.schema[index].type, variable.type, statement.settings());
   }
-  for (auto& [name, variable] : targets) {
-    statement.objects().variables.add(name, std::make_shared<Variable>(std::move(variable)), true);
+  for (const auto& [name, variable] : targets) {
+    statement.objects().variables.add(name, std::make_shared<Variable>(variable), true);
   }
 }
 

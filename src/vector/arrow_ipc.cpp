@@ -29,13 +29,13 @@ class StringOutput final : public arrow::io::OutputStream {
 };
 
 template <typename Outcome>
-auto encoded(Outcome outcome) {
-  return require_ok(std::move(outcome), "INTERNAL_ERROR", "encode rows for Arrow");
+auto encoded(Outcome&& outcome) {
+  return require_ok(std::forward<Outcome>(outcome), "INTERNAL_ERROR", "encode rows for Arrow");
 }
 
 template <typename Outcome>
-auto decoded(Outcome outcome) {
-  return require_ok(std::move(outcome), "ARROW_TYPE_MISMATCH", "read the Arrow stream");
+auto decoded(Outcome&& outcome) {
+  return require_ok(std::forward<Outcome>(outcome), "ARROW_TYPE_MISMATCH", "read the Arrow stream");
 }
 
 std::shared_ptr<arrow::RecordBatch> as_one_batch(std::span<const Batch> batches,

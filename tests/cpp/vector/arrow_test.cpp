@@ -41,7 +41,7 @@ TEST(ArrowTest, ReadsEveryLayoutOfStrings) {
 }
 
 TEST(ArrowTest, ReadsEveryLayoutOfLists) {
-  const ArrowType item = arrow::int32();
+  const ArrowType& item = arrow::int32();
   for (const ArrowType& type : {arrow::list(item), arrow::large_list(item), arrow::list_view(item),
                                 arrow::large_list_view(item), arrow::fixed_size_list(item, 2)}) {
     expect_read_as(type, "[[1, 2], null, [null, 4], [5, 6]]");
