@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "optimizer/joins/order_joins.h"
 #include "optimizer/rules/rules.h"
@@ -57,7 +58,7 @@ PlanRef apply(std::initializer_list<NodeRule> rules, const PlanRef& plan) {
 
 /// Removes what the executor cannot run.
 PlanRef lower(const PlanRef& plan) {
-  return apply({kLowerDistinctAggregates}, apply("lower_subqueries", plan, &lower_subqueries));
+  return apply({kLowerDistinctAggregates}, apply("lower_subqueries", plan, std::ref(lower_subqueries)));
 }
 
 PlanRef prune(const PlanRef& plan) { return checked("prune_columns", plan, prune_columns(plan)); }
@@ -77,7 +78,7 @@ PlanRef apply(std::string_view rule, const PlanRef& plan, PlanRef (*rewrite)(con
 
 PlanRef share_work(PlanRef plan, Estimator& estimator) {
   plan = apply("replace_self_joins", plan, replace_self_joins, estimator);
-  plan = apply("merge_global_aggregates", plan, &merge_global_aggregates);
+  plan = apply("merge_global_aggregates", plan, std::ref(merge_global_aggregates));
   return apply("reuse_subplans", plan, [&](const PlanRef& tree) { return reuse_subplans(tree, estimator); });
 }
 
@@ -95,7 +96,7 @@ PlanRef choose_by_cost(const PlanRef& plan, const QueryContext& context) {
 PlanRef optimize(const PlanRef& original, const QueryContext& context) {
   if (!context.settings->flag("spark.firesteel.optimizer.enabled")) return apply({kRemoveHints}, lower(original));
   PlanRef plan = lower(apply({kMergeProjections, kSimplifyExpressions}, original));
-  plan = apply("push_filters", apply({kFlattenUnions}, plan), &push_filters);
+  plan = apply("push_filters", apply({kFlattenUnions}, plan), std::ref(push_filters));
   plan = apply({kPropagateEmpty, kDropDerivedKeys, kMergeProjections, kFlattenUnions}, plan);
   return apply({kRemoveHints, kPushLimits, kMergeProjections}, choose_by_cost(plan, context));
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "expr/binding.h"
 #include "optimizer/aggregate_parts.h"
@@ -190,7 +191,7 @@ class DistinctLowering {
 
 PlanRef lower_distinct_aggregates(const PlanRef& plan) {
   if (!plan->is<Aggregate>()) return plan;
-  PlanRef simpler = map_exprs(plan, &drop_needless_distinct);
+  PlanRef simpler = map_exprs(plan, std::ref(drop_needless_distinct));
   if (std::ranges::none_of(simpler->as<Aggregate>().aggregates, is_distinct)) return simpler;
   return DistinctLowering(simpler).lower();
 }

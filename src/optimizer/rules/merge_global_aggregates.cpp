@@ -1,3 +1,4 @@
+#include <functional>
 #include <unordered_map>
 
 #include "optimizer/row_guarantees.h"
@@ -9,7 +10,7 @@ namespace firesteel {
 namespace {
 
 void find_candidates(const PlanRef& plan, Plans& candidates) {
-  if (is_global_aggregate(*plan) && contains_node<Scan>(plan) && !any_node(plan, &depends_on_run)) {
+  if (is_global_aggregate(*plan) && contains_node<Scan>(plan) && !any_node(plan, std::ref(depends_on_run))) {
     candidates.push_back(plan);
     return;
   }

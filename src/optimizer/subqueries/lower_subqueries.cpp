@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "expr/binding.h"
 #include "optimizer/conditions.h"
@@ -208,7 +209,7 @@ PlanRef lower_subqueries(const PlanRef& plan) {
     outer.join_laterally(*join, plan->inputs[1]);
     return make_selection(outer.plan(), plan->output);
   }
-  PlanRef node = map_inputs(plan, &lower_subqueries);
+  PlanRef node = map_inputs(plan, std::ref(lower_subqueries));
   if (std::ranges::none_of(node->exprs(), has_subquery)) return node;
   return make_selection(lower_node(node), plan->output);
 }

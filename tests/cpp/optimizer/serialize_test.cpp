@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <regex>
 
 #include "analyzer/analyzer.h"
@@ -71,7 +72,7 @@ class RoundTrip : public testing::TestWithParam<std::string_view> {};
 TEST_P(RoundTrip, GivesTheSamePlanWithNewColumns) {
   const PlanRef plan = resolve(GetParam(), Settings::defaults()->with("spark.sql.ansi.enabled", "false"));
   const std::string bytes = serialize_plan(plan);
-  const PlanRef copy = deserialize_plan(bytes, &open_source);
+  const PlanRef copy = deserialize_plan(bytes, std::ref(open_source));
   EXPECT_EQ(text_without_ids(copy), text_without_ids(plan));
   EXPECT_EQ(schema_of(copy->output), schema_of(plan->output));
   EXPECT_NE(copy->output[0].id, plan->output[0].id);
@@ -94,15 +95,15 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(SerializedPlan, IsRefusedWhenCutShortOrExtended) {
   const std::string bytes = serialize_plan(resolve("SELECT key + 1 FROM sales"));
   for (size_t size = 0; size < bytes.size(); ++size) {
-    EXPECT_THROW(deserialize_plan(bytes.substr(0, size), &open_source), Error);
+    EXPECT_THROW(deserialize_plan(bytes.substr(0, size), std::ref(open_source)), Error);
   }
-  EXPECT_THROW(deserialize_plan(bytes + "x", &open_source), Error);
+  EXPECT_THROW(deserialize_plan(bytes + "x", std::ref(open_source)), Error);
 }
 
 TEST(SerializedPlan, IsRefusedWhenOfAnotherVersion) {
   std::string bytes = serialize_plan(resolve("SELECT 1"));
   bytes.replace(bytes.find("version 1"), 9, "version 0");
-  EXPECT_THROW(deserialize_plan(bytes, &open_source), Error);
+  EXPECT_THROW(deserialize_plan(bytes, std::ref(open_source)), Error);
 }
 
 TEST(Fingerprint, IgnoresNamesAndNothingElse) {
