@@ -161,6 +161,7 @@ Tie tie_of(const CallSite& site, const AggregateOptions& options) {
   }
   site.expect_count(1, 2);
   if (site.size() == 1) return Tie::FirstInTable;
+  if (!site.arguments[1].constant) fail("NON_FOLDABLE_ARGUMENT", "Argument 2 of `mode` must be a constant.");
   if (site.constant(1).is_null()) fail("DATATYPE_MISMATCH.UNEXPECTED_NULL", "Argument 2 of `mode` must not be null.");
   if (!site.type(1).is(TypeKind::Boolean)) fail("UNEXPECTED_INPUT_TYPE", "Argument 2 of `mode` must be a boolean.");
   return site.constant(1).boolean() ? Tie::Least : Tie::FirstInTable;

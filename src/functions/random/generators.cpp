@@ -102,8 +102,10 @@ int64_t seed_argument(const CallSite& site, size_t index) {
   if (!seed.type.is(TypeKind::Int) && !seed.type.is(TypeKind::Long) && !seed.type.is(TypeKind::Null)) {
     site.reject(index, "an INT or a BIGINT");
   }
-  if (!seed.constant) fail("SEED_EXPRESSION_IS_UNFOLDABLE", "The seed of `{}` must be a constant.", site.name);
-  return seed.constant->is_null() ? 0 : seed.constant->integer();
+  if (!seed.constant && site.name != "uniform" && site.name != "randstr") {
+    fail("SEED_EXPRESSION_IS_UNFOLDABLE", "The seed of `{}` must be a constant.", site.name);
+  }
+  return site.constant(index).is_null() ? 0 : site.constant(index).integer();
 }
 
 }  // namespace firesteel

@@ -77,3 +77,6 @@ query unordered
 SELECT mode(id * 10 - 10), mode(int(id) + 5), mode(string(id)) FROM range(3)
 ---- mode(((id * 10) - 10)): bigint, mode((id + 5)): int, mode(id): string
 0 | 6 | '2'
+
+error NON_FOLDABLE_ARGUMENT unordered
+SELECT mode(tag, id > 1) FROM tags

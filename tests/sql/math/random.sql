@@ -37,3 +37,6 @@ query unordered
 SELECT count(*), sum(id) FROM (SELECT * FROM range(0, 1000, 1, 3)) TABLESAMPLE (30 PERCENT) REPEATABLE (7)
 ---- count(1): bigint not null, sum(id): bigint
 310 | 153043
+
+error DATATYPE_MISMATCH.NON_FOLDABLE_INPUT unordered
+SELECT uniform(1, 2, id) FROM range(1)
