@@ -92,7 +92,7 @@ void set_variables(const SetVariables& set, const Plans& inputs, Statement& stat
     // As in Spark, the name lets a later assignment of the same statement read the new value.
     values[index] = aliased(values[index], targets[index].first);
   }
-  assign(std::move(targets), inputs.empty() ? select_values(std::move(values)) : inputs.front(), statement);
+  assign(std::move(targets), inputs.empty() ? select_values(values) : inputs.front(), statement);
 }
 
 void drop_variable(const DropVariable& drop, const Plans& /*inputs*/, Statement& statement) {
