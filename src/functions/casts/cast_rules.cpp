@@ -10,7 +10,6 @@ namespace {
 
 using enum TypeKind;
 
-bool is_exact_number(const DataType& type) { return type.is_integral() || type.is(Decimal); }
 bool has_date(const DataType& type) { return type.is(Date) || type.is_timestamp(); }
 
 /// Whether both are the same kind of nested type, and each pair of fields passes.

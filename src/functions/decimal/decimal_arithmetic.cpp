@@ -78,8 +78,6 @@ struct DecimalPlan {
   bool is_cheap = false;
 };
 
-int whole_digits(const DataType& type) { return type.precision() - type.scale(); }
-
 DecimalPlan plan_product(const DataType& left, const DataType& right, const Settings& settings) {
   const int precision = left.precision() + right.precision() + 1;
   const int scale = left.scale() + right.scale();

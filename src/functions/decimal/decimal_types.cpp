@@ -8,8 +8,6 @@ namespace {
 constexpr int kMax = DataType::kMaxPrecision;
 constexpr int kLeastKeptScale = 6;
 
-int whole_digits(const DataType& type) { return type.precision() - type.scale(); }
-
 bool may_lose_precision(const Settings& settings) {
   return settings.flag("spark.sql.decimalOperations.allowPrecisionLoss");
 }

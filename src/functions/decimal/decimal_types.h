@@ -7,6 +7,11 @@
 
 namespace firesteel {
 
+inline bool is_exact_number(const DataType& type) { return type.is_integral() || type.is(TypeKind::Decimal); }
+
+/// How many of a decimal type's digits come before the point.
+inline int whole_digits(const DataType& type) { return type.precision() - type.scale(); }
+
 /// The decimal type that stands in for a numeric type, such as decimal(10,0) for int.
 DataType decimal_type_for(const DataType& type);
 

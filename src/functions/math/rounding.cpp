@@ -43,10 +43,9 @@ ScalarBinding bind_real_rounding(int scale, Rounding rounding) {
 
 ScalarBinding bind_decimal_rounding(const DataType& type, int scale, Rounding rounding) {
   const int kept_scale = std::min(type.scale(), scale);
-  const int whole_digits = std::max(type.precision() - type.scale(), -scale) + 1;
+  const int whole = std::max(whole_digits(type), -scale) + 1;
   const int result_scale = std::max(0, kept_scale);
-  const DataType result =
-      DataType::decimal(std::min(whole_digits + result_scale, DataType::kMaxPrecision), result_scale);
+  const DataType result = DataType::decimal(std::min(whole + result_scale, DataType::kMaxPrecision), result_scale);
   return bind_rescaling(type, result, {type.scale() - kept_scale, result_scale - kept_scale, rounding});
 }
 

@@ -1,5 +1,6 @@
 #include "functions/casts/inner_casts.h"
 #include "functions/decimal/decimal_arithmetic.h"
+#include "functions/decimal/decimal_types.h"
 #include "functions/operators/number_operations.h"
 #include "functions/operators/operand_types.h"
 #include "functions/registry.h"
@@ -85,7 +86,6 @@ ScalarBinding bind_primitive(ArithmeticOperator operation, const DataType& type,
 }
 
 bool is_number(const DataType& type) { return type.is_numeric(); }
-bool is_exact_number(const DataType& type) { return type.is_integral() || type.is(TypeKind::Decimal); }
 
 OperandTypes arithmetic_types(const CallSite& site, ArithmeticOperator operation) {
   OperandTypes types = promote_for_arithmetic(site);
