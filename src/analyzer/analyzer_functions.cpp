@@ -180,7 +180,7 @@ Resolved row(const AnalyzerCall& call) {
 
 Resolved time_window(const AnalyzerCall& call) {
   const AttributeRef& window = call.resolver.input().scope->time_window;
-  if (!window) unsupported(fmt::format("{}() outside a select list and GROUP BY", call.name));
+  if (!window) unsupported(fmt::format("{}() outside a select list, WHERE and GROUP BY", call.name));
   return refer_to(window);
 }
 

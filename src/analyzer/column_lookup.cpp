@@ -81,7 +81,7 @@ std::optional<Resolved> ExprResolver::find_in_input(const UnresolvedColumn& colu
   std::optional<Resolved> found;
   if (column.frame_id) {
     found = find_by_frame(column);
-  } else if (clause_ == Clause::Having && inside_ != Inside::Aggregate) {
+  } else if (clause_ == Clause::Having && inside_ == Inside::Nothing) {
     found = find_in_groups(column.parts);
   } else {
     found = find_by_name(column.parts);

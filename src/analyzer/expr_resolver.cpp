@@ -5,6 +5,7 @@
 #include "analyzer/column_names.h"
 #include "analyzer/computed_values.h"
 #include "analyzer/generators.h"
+#include "analyzer/grouping.h"
 #include "analyzer/nested_fields.h"
 #include "analyzer/pending_exprs.h"
 #include "analyzer/subqueries.h"
@@ -12,6 +13,9 @@
 
 namespace firesteel {
 namespace {
+
+/// Trying every part of a HAVING as a key costs the square of its depth.
+constexpr uint32_t kDeepestKey = 32;
 
 /// CHAR and VARCHAR are checked only where they are stored.
 DataType without_string_bounds(const DataType& type) {
@@ -89,6 +93,7 @@ ExprRef ExprResolver::resolve_condition(const ExprRef& expr, std::string_view er
 Resolved ExprResolver::resolve_node(const ExprRef& expr) {
   if (const auto* column = expr->try_as<UnresolvedColumn>()) return resolve_column(*column);
   if (expr->is<Literal>()) return {expr, derives_names_ ? literal_text(*expr, *settings()) : ""};
+  if (auto key = resolve_as_key(expr)) return *std::move(key);
   if (expr->is<UnresolvedCall>()) return resolve_call(*expr);
   if (expr->is<Alias>()) return resolve_alias(*expr, resolve(expr->children.front()));
   if (expr->is<UnresolvedCast>()) return resolve_cast(*expr);
@@ -109,6 +114,22 @@ Resolved ExprResolver::resolve_node(const ExprRef& expr) {
     fail("NAMED_PARAMETERS_NOT_SUPPORTED", "The argument `{}` cannot be given by name here.", argument->name);
   }
   return adopt_resolved(expr);
+}
+
+std::optional<Resolved> ExprResolver::resolve_as_key(const ExprRef& expr) {
+  if (clause_ != Clause::Having || inside_ != Inside::Nothing || expr->depth > kDeepestKey ||
+      contains<Subquery>(expr)) {
+    return std::nullopt;
+  }
+  const ScopedValue inside(inside_, Inside::PossibleKey);
+  try {
+    Resolved value = resolve_node(expr);
+    if (grouping_->groups_by(value.expr)) return value;
+  } catch (const Error&) {
+    // It is no key, and may still make sense with the aliases.
+    return std::nullopt;
+  }
+  return std::nullopt;
 }
 
 Resolved ExprResolver::resolve_alias(const Expr& expr, Resolved child) const {

@@ -74,10 +74,12 @@ class ExprResolver {
   const SettingsRef& settings() const { return environment_.settings; }
 
  private:
-  /// The kind of call whose arguments are being resolved.
-  enum class Inside : uint8_t { Nothing, Aggregate, Window };
+  /// What the expression being resolved is part of.
+  enum class Inside : uint8_t { Nothing, Aggregate, Window, PossibleKey };
 
   Resolved resolve_node(const ExprRef& expr);
+  /// In HAVING, an expression that the rows are grouped by reads the input's columns, even those that an alias hides.
+  std::optional<Resolved> resolve_as_key(const ExprRef& expr);
   Resolved resolve_alias(const Expr& expr, Resolved child) const;
   Resolved resolve_cast(const Expr& expr);
   Resolved resolve_subquery(const Expr& expr);

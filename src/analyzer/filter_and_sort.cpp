@@ -6,6 +6,7 @@
 #include "analyzer/positions.h"
 #include "analyzer/window_calls.h"
 
+#include "analyzer/time_windows.h"
 #include "plan/builders.h"
 
 namespace firesteel {
@@ -49,10 +50,11 @@ void set_sort_keys(std::vector<SortOrder>& orders, const Exprs& keys) {
 }  // namespace
 
 Relation resolve_filter(const Plan& plan, const Environment& environment) {
-  ExprResolver resolver(resolve_input(plan, environment), environment, Clause::Where);
+  const Relation rows = resolve_input(plan, environment);
+  ExprResolver resolver(add_time_window(rows, plan.exprs(), {}, environment), environment, Clause::Where);
   Exprs condition{resolver.resolve_condition(plan.as<Filter>().condition, "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN")};
   const PlanRef input = input_for(resolver, condition, Clause::Where);
-  return resolver.input().with_plan(make_filter(input, condition.front()));
+  return rows.with_plan(make_filter(input, condition.front()));
 }
 
 Relation resolve_order_by(const Plan& plan, const Environment& environment) {

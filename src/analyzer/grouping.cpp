@@ -33,6 +33,9 @@ Grouping::Grouping(Relation input, const Exprs& keys, const GroupingSets& sets, 
   }
   for (std::vector<size_t>& set : *sets_) {
     for (size_t& position : set) position = positions[position];
+    for (size_t position = 0; position < keys_.size(); ++position) {
+      if (std::ranges::count(set, position) == 0) key_columns_[position].nullable = true;
+    }
   }
 }
 
@@ -48,9 +51,7 @@ size_t Grouping::add_key(const ExprRef& key) {
   }
   const auto* reference = key->try_as<ColumnRef>();
   Column column = new_column(reference != nullptr ? reference->name : "key", *key);
-  if (sets_) {
-    column.nullable = true;
-  } else if (reference != nullptr && input_ids_.contains(reference->id) && !key->type.contains(TypeKind::Map)) {
+  if (!sets_ && reference != nullptr && input_ids_.contains(reference->id) && !key->type.contains(TypeKind::Map)) {
     column.id = reference->id;
   }
   keys_.push_back(key);
@@ -64,17 +65,6 @@ std::optional<size_t> Grouping::find_key(const ExprRef& expr) const {
     if (same_key(keys_[position], expr, input_ids_)) return position;
   }
   return std::nullopt;
-}
-
-bool Grouping::groups_by(const ExprRef& expr) const {
-  bool found = false;
-  for (const ExprRef& key : keys_) {
-    visit_expr(key, [&](const ExprRef& part) {
-      found = found || same_expr(*part, *expr);
-      return !found;
-    });
-  }
-  return found;
 }
 
 ExprRef Grouping::rewrite(const ExprRef& expr, Clause clause) {

@@ -22,8 +22,7 @@ class Grouping {
   /// With the aggregates so far. Its columns keep their ids if it is built again with more.
   PlanRef build() const;
 
-  /// Whether a key uses `expr`.
-  bool groups_by(const ExprRef& expr) const;
+  bool groups_by(const ExprRef& expr) const { return find_key(expr).has_value(); }
   const Relation& input() const { return input_; }
 
  private:

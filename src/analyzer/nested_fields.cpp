@@ -39,7 +39,9 @@ ExprRef rewrite_struct(const ExprRef& structure, std::span<const std::string> pa
     replaced = replaced || matches;
     if (matches && !value) continue;
     names.push_back(matches ? path.front() : fields[position].name);
-    values.push_back(matches ? value : read_field(structure, position, settings));
+    // The new struct is made only where the old one is not null.
+    values.push_back(matches ? value
+                             : read_field(structure, position, settings)->with_nullable(fields[position].nullable));
   }
   if (value && !replaced) {
     names.push_back(path.front());
@@ -126,8 +128,12 @@ ExprRef transform_items(const ExprRef& array, FunctionRef<ExprRef(const ExprRef&
 Resolved update_field(const std::vector<Resolved>& arguments, const NameParts& path, const SettingsRef& settings) {
   const bool sets = arguments.size() > 1;
   const std::string change = sets ? fmt::format("WithField({})", arguments[1].text) : "dropfield()";
+  // Spark names a chain of changes as one call.
+  const std::string_view before = arguments[0].text;
+  const bool is_chained = arguments[0].names.empty() && before.starts_with("update_fields(") && before.ends_with(')');
   return {rewrite_struct(arguments[0].expr, path, sets ? arguments[1].expr : nullptr, settings),
-          fmt::format("update_fields({}, {})", arguments[0].text, change)};
+          is_chained ? fmt::format("{}, {})", before.substr(0, before.size() - 1), change)
+                     : fmt::format("update_fields({}, {})", before, change)};
 }
 
 ExprRef drop_field(const ExprRef& structure, std::span<const std::string> path, const SettingsRef& settings) {

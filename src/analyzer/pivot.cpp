@@ -143,6 +143,7 @@ Relation resolve_pivot(const Plan& plan, const Environment& environment) {
   const auto add_column = [&](const ExprRef& expr, std::string name, const AttributeRef& original) {
     exprs.push_back(grouping.rewrite(expr, Clause::Select));
     Column column = new_column(std::move(name), *exprs.back());
+    if (original) column.metadata = original->column.metadata;
     visible.push_back(original ? with_column(*original, std::move(column)) : make_attribute(std::move(column)));
   };
   for (size_t index = 0; index < keys.size(); ++index) {

@@ -106,12 +106,17 @@ Relation resolve_project(const Plan& plan, const Environment& environment) {
 
 Relation resolve_select(const Plan& plan, const Environment& environment) {
   const auto& select = plan.as<Select>();
+  const bool has_keys = !select.group_by.empty() || select.group_by_all || select.grouping_sets;
+  if (select.having && !has_keys && environment.settings->flag("spark.sql.legacy.parser.havingWithoutGroupByAsWhere")) {
+    const PlanRef rows = make_plan(Select{.items = select.items, .distinct = select.distinct}, plan.inputs);
+    return resolve_filter(*make_plan(Filter{select.having}, {rows}), environment);
+  }
   const Relation input =
       add_time_window(resolve_input(plan, environment), select.items, written_keys(select), environment);
   SelectList list(input, environment);
   for (const ExprRef& item : select.items) list.add(item);
-  const bool is_grouped = !select.group_by.empty() || select.group_by_all || select.grouping_sets || select.having;
-  const Relation result = is_grouped ? aggregate(select, list, input, environment) : list.build();
+
+  const Relation result = has_keys || select.having ? aggregate(select, list, input, environment) : list.build();
   return select.distinct ? make_distinct_rows(result) : result;
 }
 
@@ -124,7 +129,10 @@ Relation resolve_group_by(const Plan& plan, const Environment& environment) {
   Exprs keys;
   for (size_t position = 0; position < list.size(); ++position) keys.push_back(list.item(position).expr);
   for (const ExprRef& item : group_by.aggregates) list.add(item);
-  return list.build(std::make_shared<Grouping>(input, keys, group_by.grouping_sets, environment.settings), nullptr);
+  Relation result =
+      list.build(std::make_shared<Grouping>(input, keys, group_by.grouping_sets, environment.settings), nullptr);
+  if (environment.settings->flag("spark.sql.retainGroupColumns")) return result;
+  return with_visible(result, {result.visible().begin() + std::ssize(keys), result.visible().end()});
 }
 
 }  // namespace firesteel

@@ -94,8 +94,9 @@ std::vector<Resolved> ExprResolver::expand_target(const NameParts& target) {
   }
   std::vector<Resolved> values;
   for (size_t position = 0; position < type.fields().size(); ++position) {
-    values.push_back(field_at(*structure, position, settings()));
-    values.back().naming = Resolved::Naming::Reference;
+    Resolved& field = values.emplace_back(field_at(*structure, position, settings()));
+    field.naming = Resolved::Naming::Reference;
+    field.text += " AS " + quote_if_needed(field.column_name());
   }
   return values;
 }

@@ -25,8 +25,12 @@ void collect_window_calls(const Exprs& exprs, Exprs& calls) {
   for (const ExprRef& expr : exprs) {
     if (is_call_of(*expr, "window") || is_call_of(*expr, "session_window")) {
       calls.push_back(expr);
-    } else {
-      collect_window_calls(expr->children, calls);
+      continue;
+    }
+    collect_window_calls(expr->children, calls);
+    if (const auto* window = expr->try_as<UnresolvedWindow>()) {
+      collect_window_calls(window->partition_by, calls);
+      for (const SortOrder& order : window->order_by) collect_window_calls({order.expr}, calls);
     }
   }
 }

@@ -201,3 +201,29 @@ SELECT sum(pay) WITHIN GROUP (ORDER BY id) FROM staff
 
 error INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT unordered
 SELECT listagg(DISTINCT name) WITHIN GROUP (ORDER BY id) FROM staff
+
+query unordered with spark.sql.legacy.parser.havingWithoutGroupByAsWhere=true
+SELECT id FROM staff HAVING id > 3
+---- id: int not null
+4
+5
+
+-- In HAVING a name means the table's column only inside a key or an aggregate.
+query unordered
+SELECT upper(name) AS name FROM staff GROUP BY upper(name) HAVING name = 'ADA' OR upper(name) = 'BO' OR max(name) =
+'Cy'
+---- name: string not null
+'ADA'
+'BO'
+'CY'
+
+query unordered
+SELECT -id AS id FROM staff GROUP BY -id HAVING id < -1 AND -id > -4
+---- id: int not null
+-2
+-3
+
+query unordered
+SELECT length(name) AS name FROM staff GROUP BY length(name) HAVING name & 1 = 1
+---- name: int not null
+3

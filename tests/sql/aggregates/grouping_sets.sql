@@ -100,3 +100,12 @@ SELECT grouping(pay) FROM staff GROUP BY ROLLUP(team)
 
 error GROUPING_ID_COLUMN_MISMATCH
 SELECT grouping_id(pay, team) FROM staff GROUP BY CUBE(team, pay)
+
+-- A key that is in every set is never null.
+query unordered
+SELECT name, id, count(*) FROM staff WHERE id < 3 GROUP BY name, ROLLUP(id)
+---- name: string not null, id: int, count(1): bigint not null
+'Ada' | 1    | 1
+'Ada' | NULL | 1
+'Bo'  | 2    | 1
+'Bo'  | NULL | 1

@@ -75,3 +75,18 @@ SELECT who, session_window.start, count(*) FROM clicks GROUP BY 1, session_windo
 'a' | 2024-01-01 00:12:30 | 1
 'b' | 1969-12-31 23:58:00 | 1
 'b' | 2024-01-01 00:04:59 | 1
+
+query unordered
+SELECT at FROM clicks WHERE window(at, '5 minutes').start > TIMESTAMP '2024-01-01 00:01:00'
+---- at: timestamp
+2024-01-01 00:06:00
+2024-01-01 00:12:30
+
+query unordered
+SELECT at, count(*) OVER (PARTITION BY window(at, '10 minutes')) AS together FROM clicks
+---- at: timestamp, together: bigint not null
+1969-12-31 23:58:00 | 1
+2024-01-01 00:01:00 | 3
+2024-01-01 00:04:59 | 3
+2024-01-01 00:06:00 | 3
+2024-01-01 00:12:30 | 1

@@ -57,3 +57,8 @@ SELECT count(teams.*) FROM teams
 
 error CANNOT_RESOLVE_STAR_EXPAND
 SELECT other.* FROM staff
+
+query unordered
+SELECT struct(s.*) FROM nested
+---- struct(s.a AS a, s.b AS b): struct<a: int not null, b: struct<c: string not null, d: int not null> not null> not null
+(1, ('x', 2))
