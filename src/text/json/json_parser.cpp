@@ -2,6 +2,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <memory>
 
 #include "text/json/json_tree.h"
 #include "text/text_scanner.h"
@@ -200,9 +201,10 @@ class JsonParser {
 
 JsonStatus parse_json(std::string_view text, const JsonDialect& dialect, std::vector<JsonNode>& nodes,
                       std::string_view* rest) {
-  const char* end = text.data() + text.size();
+  const char* start = std::to_address(text.begin());
+  const char* end = std::to_address(text.end());
   JsonParser parser(end, dialect, nodes);
-  const char* next = parser.skip_blanks(text.data());
+  const char* next = parser.skip_blanks(start);
   if (next == end) return JsonStatus::Empty;
   const size_t root = nodes.size();
   next = parser.read_value(next, 0);

@@ -16,7 +16,8 @@ namespace {
 
 char32_t code_unit(std::string_view hex) {
   uint32_t unit = 0;
-  std::from_chars(hex.data(), hex.data() + 4, unit, 16);
+  hex = hex.substr(0, 4);
+  std::from_chars(hex.data(), hex.data() + hex.size(), unit, 16);
   return unit;
 }
 

@@ -28,7 +28,8 @@ std::string_view slice(std::string_view bytes, size_t position, size_t count) {
 template <typename T>
 T read(std::string_view bytes, size_t position, size_t count = sizeof(T)) {
   T value{};
-  std::memcpy(&value, slice(bytes, position, count).data(), count);
+  const std::string_view source = slice(bytes, position, count);
+  std::memcpy(&value, source.data(), source.size());
   return value;
 }
 
