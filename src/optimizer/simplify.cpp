@@ -90,7 +90,8 @@ ExprRef simplify_branches(const ExprRef& expr) {
   if (index < children.size()) kept.push_back(children[std::min(index + 1, children.size() - 1)]);
   if (kept.size() == children.size()) return expr;
   if (kept.empty()) return make_null(expr->type);
-  return if_same_type(kept.size() == 1 ? kept[0] : expr->with_children(std::move(kept)), expr);
+  if (kept.size() == 1) return if_same_type(kept[0], expr);
+  return expr->with_children(std::move(kept));
 }
 
 ExprRef simplify_comparison(const ExprRef& expr) {
