@@ -4,6 +4,7 @@
 #include "expr/settled_binding.h"
 #include "functions/coercion.h"
 #include "functions/registry.h"
+#include "functions/temporal/temporal_cast.h"
 
 namespace firesteel {
 namespace {
@@ -88,6 +89,13 @@ ExprRef make_call(std::string_view name, Exprs arguments, const SettingsRef& set
 
 ExprRef make_cast(const ExprRef& expr, const DataType& type, CastMode mode, const SettingsRef& settings) {
   if (expr->type == type) return expr;
+  if (const auto* text = expr->try_as<Literal>();
+      text != nullptr && expr->type.is(TypeKind::String) && !text->value.is_null()) {
+    // Words such as "today" are dates only where they are written out, never in a column.
+    if (std::optional<Value> special = special_datetime(text->value.bytes(), type, *settings)) {
+      return make_literal(*std::move(special), type)->with_nullable(true);
+    }
+  }
   const ScalarBinding binding = bind_cast(expr->type, type, mode, *settings);
   const CallSite site{.arguments = {{.type = expr->type, .nullable = expr->nullable}}, .settings = *settings};
   return make_expr(Cast{.mode = mode, .settings = settings}, {expr}, binding.type, is_nullable(binding, site),

@@ -77,7 +77,7 @@ SELECT to_date('epoch'), to_timestamp(' Epoch')
 ---- to_date(epoch): date, to_timestamp( Epoch): timestamp
 1970-01-01 | 1970-01-01 00:00:00
 
-query known_failure
+query
 SELECT CAST('epoch' AS DATE), CAST('Epoch' AS TIMESTAMP), CAST('today' AS DATE) = current_date() AS today
 ---- CAST(epoch AS DATE): date, CAST(Epoch AS TIMESTAMP): timestamp, today: boolean
 1970-01-01 | 1970-01-01 00:00:00 | true
