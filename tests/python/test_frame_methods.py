@@ -107,6 +107,7 @@ def test_grouping_sets(pairs):
     assert unordered(known.rollup("a", "b").count()) == by_both + by_key
     assert unordered(known.cube("a", "b").count()) == sorted([*by_both, *by_key, (None, 2, 1), (None, 3, 1)], key=repr)
     assert unordered(known.groupingSets([["a"], []], "a", "b").count()) == by_key
+    assert unordered(known.groupingSets([["a"], ["b"]]).count()) == [(1,), (1,), (2,)]
 
 
 def test_windows(pairs):

@@ -132,21 +132,29 @@ std::string key_identity(const proto::Expression& key) {
   return copy.SerializeAsString();
 }
 
-GroupingSets listed_sets(const proto::Aggregate& message) {
+/// A key that only the sets name is grouped by, but is not in the output.
+PlanRef group_by_listed_sets(GroupBy group, const proto::Aggregate& message, Translator& translator) {
   std::map<std::string, size_t> positions;
   for (int index = 0; index < message.grouping_expressions_size(); ++index) {
     positions.try_emplace(key_identity(message.grouping_expressions(index)), index);
   }
-  GroupingSets sets;
+  const auto shown = std::ssize(group.keys);
+  auto& sets = group.grouping_sets.emplace();
   for (const auto& listed : message.grouping_sets()) {
     auto& set = sets.emplace_back();
     for (const auto& key : listed.grouping_set()) {
-      const auto found = positions.find(key_identity(key));
-      if (found == positions.end()) fail("MISSING_AGGREGATION", "A grouping set has a key that is not grouped by.");
+      const auto [found, is_new] = positions.try_emplace(key_identity(key), group.keys.size());
+      if (is_new) group.keys.push_back(translator.expression(key));
       set.push_back(found->second);
     }
   }
-  return sets;
+  const auto drop_hidden = [shown, all = std::ssize(group.keys)](const DerivedInput& frame) {
+    Exprs outputs = make_column_refs(frame.columns);
+    outputs.erase(outputs.begin() + shown, outputs.begin() + all);
+    return make_plan(Project{std::move(outputs)}, {frame.plan});
+  };
+  const PlanRef grouped = over_input(group, message, translator);
+  return shown == std::ssize(group.keys) ? grouped : make_plan(Derived{drop_hidden}, {grouped});
 }
 
 PlanRef aggregate(const proto::Aggregate& message, Translator& translator) {
@@ -166,8 +174,7 @@ PlanRef aggregate(const proto::Aggregate& message, Translator& translator) {
       group.grouping_sets = cube_sets(group.keys.size());
       break;
     case proto::Aggregate::GROUP_TYPE_GROUPING_SETS:
-      group.grouping_sets = listed_sets(message);
-      break;
+      return group_by_listed_sets(std::move(group), message, translator);
     default:
       break;
   }
