@@ -48,13 +48,9 @@ class FileFormat {
 
   // Estimates, as Source describes them. The caller caches them.
   virtual double estimated_rows(const FileSet& files) const = 0;
-  virtual ColumnStatistics statistics(const FileSet& /*files*/, size_t /*field*/) const {
-    return {};
-  }
+  virtual ColumnStatistics statistics(const FileSet& /*files*/, size_t /*field*/) const { return {}; }
   /// The same rows for every field, or an empty vector.
-  virtual Vector sample(const FileSet& /*files*/, size_t /*field*/) const {
-    return {};
-  }
+  virtual Vector sample(const FileSet& /*files*/, size_t /*field*/) const { return {}; }
 };
 
 std::unique_ptr<FileFormat> make_parquet_format(const ReadOptions& options);

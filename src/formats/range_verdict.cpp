@@ -45,7 +45,8 @@ ValueRange range_of_expr(const ExprRef& expr, RangeOf range_of) {
   ValueRange range = range_of_expr(expr->children[0], range_of);
   if (!range.is_bounded()) return {};
   for (Value* bound : {&range.min, &range.max}) {
-    *bound = try_evaluate_constant(expr->with_children({make_literal(*bound, expr->children[0]->type)})).value_or(Value());
+    *bound =
+        try_evaluate_constant(expr->with_children({make_literal(*bound, expr->children[0]->type)})).value_or(Value());
     if (bound->is_null()) return {};
   }
   return range;
@@ -96,7 +97,8 @@ Outcomes outcomes_of(const ExprRef& condition, RangeOf range_of) {
   if (name == "=" || name == "<" || name == "<=" || name == ">" || name == ">=") {
     return compare(name, range(0), range(1));
   }
-  if (name == "startswith" && children[1]->is<Literal>()) return starts_with(range(0), children[1]->as<Literal>().value);
+  if (name == "startswith" && children[1]->is<Literal>())
+    return starts_with(range(0), children[1]->as<Literal>().value);
   if (name != "in") return {};
   const ValueRange tested = range(0);
   Outcomes any{false, true, false};

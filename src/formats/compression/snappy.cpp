@@ -185,8 +185,7 @@ struct ShortElements {
     const ByteVector length = lengths_of(tag);
     const Offsets offsets = offsets_of(tag, hn::LoadU(Bytes(), input + 1), hn::LoadU(Bytes(), input + 2));
     // With its tag, a literal must not reach further than `double_steps` looks.
-    const auto is_short =
-        is_at_most(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes)));
+    const auto is_short = is_at_most(length, hn::IfThenElse(is_literal, all(kShortBytes - 1), all(kShortBytes)));
     const auto is_odd = hn::Or(hn::Eq(kind, all(kCopy4)), hn::AndNot(is_literal, is_below(offsets, length)));
     const ByteVector step = hn::Add(hn::IfThenElse(is_literal, length, kind), all(1));
     hn::Store(hn::IfThenElseZero(hn::AndNot(is_odd, is_short), step), Bytes(), &measures.steps[at]);
@@ -344,7 +343,8 @@ Cursor decode_stretch(Cursor at, size_t bytes, const Bounds& bounds, size_t& slo
 }
 
 bool decode_block(Cursor at, const Bounds& bounds) {
-  // From the fastest to the most general. Each is kept to while it takes most elements, and all are tried anew at times.
+  // From the fastest to the most general. Each is kept to while it takes most elements, and all are tried anew at
+  // times.
   constexpr std::array kDecoders = {decode_stretch<Words>, decode_stretch<RepeatedWords>,
                                     decode_stretch<ShortElements>};
   constexpr size_t kTrialBytes = 256;
@@ -383,7 +383,8 @@ namespace {
 /// Null unless the input declares that size.
 const uint8_t* first_element(std::span<const uint8_t> input, size_t plain_bytes) {
   size_t declared = 0;
-  if (!snappy::GetUncompressedLength(reinterpret_cast<const char*>(input.data()), input.size(), &declared)) return nullptr;
+  if (!snappy::GetUncompressedLength(reinterpret_cast<const char*>(input.data()), input.size(), &declared))
+    return nullptr;
   const auto last_of_size = std::ranges::find_if(input, [](uint8_t byte) { return byte < 0x80; });
   return declared == plain_bytes ? std::to_address(last_of_size + 1) : nullptr;
 }

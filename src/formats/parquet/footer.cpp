@@ -68,9 +68,9 @@ Footer::Footer(const InputFile& file)
   for (int index = 0; index < metadata_->num_row_groups(); ++index) {
     const std::unique_ptr<parquet::RowGroupMetaData> group = metadata_->RowGroup(index);
     constexpr int64_t kMostRows = int64_t{1} << 40;
-    expect_intact(group->num_rows() >= 0 && group->num_rows() < kMostRows &&
-                      group->num_columns() == schema.num_columns(),
-                  "a row group does not fit the schema");
+    expect_intact(
+        group->num_rows() >= 0 && group->num_rows() < kMostRows && group->num_columns() == schema.num_columns(),
+        "a row group does not fit the schema");
     row_group_rows_.push_back(static_cast<size_t>(group->num_rows()));
   }
   chunks_ = std::vector<Lazy<ColumnChunk>>(row_group_rows_.size() * leaf_types_.size());
@@ -86,7 +86,8 @@ const FileColumn* Footer::find_column(std::string_view name, bool case_sensitive
   const FileColumn* found = nullptr;
   for (const FileColumn& column : columns_) {
     if (!same_name(column.name, name, case_sensitive)) continue;
-    if (found != nullptr) throw DamagedFile(fmt::format("both `{}` and `{}` match `{}`", found->name, column.name, name));
+    if (found != nullptr)
+      throw DamagedFile(fmt::format("both `{}` and `{}` match `{}`", found->name, column.name, name));
     found = &column;
   }
   return found;

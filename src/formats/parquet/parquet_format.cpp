@@ -11,7 +11,8 @@ namespace {
 /// Arrow decodes these, and only from the start of a row group.
 bool reads_nested_column(const ParquetScanPlan& plan) {
   const auto is_nested = [](const DataType& type) { return type.is_nested() || type.is(TypeKind::Variant); };
-  bool found = std::ranges::any_of(plan.request.output, [&](size_t field) { return is_nested(plan.files.schema[field].type); });
+  bool found =
+      std::ranges::any_of(plan.request.output, [&](size_t field) { return is_nested(plan.files.schema[field].type); });
   for (const ExprRef& filter : plan.request.filters) {
     visit_expr(filter, [&](const ExprRef& expr) {
       found |= expr->is<ColumnRef>() && is_nested(expr->type);

@@ -100,13 +100,12 @@ bool ScanFilter::prepare_dictionary(ColumnReader& column, RowWindow window, doub
 RowSelection ScanFilter::select_by_codes(const ColumnReader& column, RowSelection selection, Row* kept) {
   if (passing_entries_ == 0) return {};
   if (passing_entries_ == dictionary_.size()) return selection;
-  const auto passes = [codes = column.codes(), passing = passing_.data()](size_t row) {
-    return passing[codes[row]];
-  };
+  const auto passes = [codes = column.codes(), passing = passing_.data()](size_t row) { return passing[codes[row]]; };
   if (selection.rows == nullptr) return {kept, select_where(selection.count, kept, passes)};
   positions_.resize(selection.count);
-  const size_t count = select_where(selection.count, positions_.data(),
-                                    [passes, rows = selection.rows](size_t position) { return passes(rows[position]); });
+  const size_t count =
+      select_where(selection.count, positions_.data(),
+                   [passes, rows = selection.rows](size_t position) { return passes(rows[position]); });
   return narrow_to(selection, positions_.first(count), kept);
 }
 

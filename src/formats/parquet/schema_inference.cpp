@@ -59,7 +59,8 @@ DataType merge_types(const DataType& left, const DataType& right, const std::str
     return left.precision() > right.precision() ? left : right;
   }
   if (left.kind() != right.kind() || !left.is_nested()) {
-    fail("CANNOT_MERGE_SCHEMAS", "The file {} has {} where the files before it have {}.", path, right.sql(), left.sql());
+    fail("CANNOT_MERGE_SCHEMAS", "The file {} has {} where the files before it have {}.", path, right.sql(),
+         left.sql());
   }
   Schema fields = left.fields();
   for (const Field& added : right.fields()) {

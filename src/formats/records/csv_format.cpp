@@ -35,7 +35,8 @@ class CsvRecords {
         offer(text);
         continue;
       }
-      uses_crlf_ = framing_.separator.empty() && text.substr(std::min(text.find_first_of("\r\n"), text.size())).starts_with("\r\n");
+      uses_crlf_ = framing_.separator.empty() &&
+                   text.substr(std::min(text.find_first_of("\r\n"), text.size())).starts_with("\r\n");
       for (text = without_byte_order_mark(text); !text.empty();) offer(take_record(text));
     }
   }
@@ -95,7 +96,8 @@ class CsvParser final : public RecordParser {
     const size_t corrupt = options_.corrupt_record_field(wanted.stored).value_or(wanted.stored.size());
     for (size_t field = 0; field < wanted.positions.size(); ++field) {
       const size_t position = wanted.positions[field];
-      if (position != corrupt) sources_.push_back({.field = field, .position = position - (position > corrupt ? 1 : 0)});
+      if (position != corrupt)
+        sources_.push_back({.field = field, .position = position - (position > corrupt ? 1 : 0)});
     }
     // As in Spark, a record's length counts only where the query reads every column.
     const size_t stored = wanted.stored.size() - (corrupt < wanted.stored.size() ? 1 : 0);
@@ -119,7 +121,8 @@ class CsvParser final : public RecordParser {
     bool is_whole = fields.size() == expected_fields_.value_or(fields.size());
     for (const FieldSource& source : sources_) {
       VectorBuilder& column = rows_.child(source.field);
-      const std::optional<std::string_view> text = source.position < fields.size() ? fields[source.position] : std::nullopt;
+      const std::optional<std::string_view> text =
+          source.position < fields.size() ? fields[source.position] : std::nullopt;
       if (text && values_.append(*text, column)) continue;
       column.append_null();
       is_whole &= !text;
@@ -154,7 +157,8 @@ Schema name_columns(CsvFields first, bool is_header, bool case_sensitive) {
 
 class CsvFormat final : public RecordFormat {
  public:
-  explicit CsvFormat(ReadOptions options) : RecordFormat(Framing::of(options, "multiLine")), options_(std::move(options)) {
+  explicit CsvFormat(ReadOptions options)
+      : RecordFormat(Framing::of(options, "multiLine")), options_(std::move(options)) {
     if (!permissive_options(options_).flag("enforceSchema", true)) unsupported("enforceSchema=false");
     if (options_.find("charToEscapeQuoteEscaping")) unsupported("The option charToEscapeQuoteEscaping");
   }
@@ -190,7 +194,8 @@ class CsvFormat final : public RecordFormat {
     for (const FileSplit& split : framing().split(by_size, context)) {
       framing().read(split, context, [&](const Vector& texts) {
         records.for_each(texts, [&](std::string_view /*record*/, CsvFields fields) {
-          if (schema.empty()) schema = name_columns(fields, options_.flag("header"), options_.settings->case_sensitive());
+          if (schema.empty())
+            schema = name_columns(fields, options_.flag("header"), options_.settings->case_sensitive());
         });
         return schema.empty();
       });

@@ -96,7 +96,8 @@ class RecordTypeFinder {
 
 class JsonFormat final : public RecordFormat {
  public:
-  explicit JsonFormat(ReadOptions options) : RecordFormat(Framing::of(options, "multiLine")), options_(std::move(options)) {}
+  explicit JsonFormat(ReadOptions options)
+      : RecordFormat(Framing::of(options, "multiLine")), options_(std::move(options)) {}
 
   std::optional<Schema> infer_schema(std::span<const DataFile> files, const QueryContext& context) const override {
     if (files.empty()) return std::nullopt;

@@ -24,7 +24,8 @@ struct FileSplit {
 };
 
 /// Cuts plain files so that all threads have work. Compressed files stay whole.
-std::vector<FileSplit> split_files(std::span<const DataFile> files, std::string_view separator, const QueryContext& context);
+std::vector<FileSplit> split_files(std::span<const DataFile> files, std::string_view separator,
+                                   const QueryContext& context);
 
 /// Reads a split, decompressing it if the file's name says so. Throws DamagedFile.
 class LineReader {

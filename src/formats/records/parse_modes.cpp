@@ -8,7 +8,8 @@
 namespace firesteel {
 
 RecordOptions permissive_options(const ReadOptions& options) {
-  const std::string encoding = ascii_upper(options.find("encoding").value_or(options.find("charset").value_or("UTF-8")));
+  const std::string encoding =
+      ascii_upper(options.find("encoding").value_or(options.find("charset").value_or("UTF-8")));
   if (encoding != "UTF-8" && encoding != "UTF8") unsupported(fmt::format("Reading files in the encoding {}", encoding));
   if (options.find("singleVariantColumn")) unsupported("The option singleVariantColumn");
   Options values = options.given;
@@ -60,7 +61,8 @@ Batch MalformedRecords::apply(const Vector& records) const {
     return batch;
   }
   const BufferOf<Row> whole(batch.rows);
-  return batch.take(whole.first(select_where(batch.rows, whole.data(), [&](size_t row) { return !corrupt.is_valid(row); })));
+  return batch.take(
+      whole.first(select_where(batch.rows, whole.data(), [&](size_t row) { return !corrupt.is_valid(row); })));
 }
 
 }  // namespace firesteel

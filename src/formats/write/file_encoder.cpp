@@ -1,8 +1,7 @@
 #include "formats/write/file_encoder.h"
 
-
-#include "text/number_text.h"
 #include "base/ascii.h"
+#include "text/number_text.h"
 
 namespace firesteel {
 

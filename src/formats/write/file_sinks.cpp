@@ -157,7 +157,8 @@ FileDivision choose_division(const Plan& query) {
   if (const auto* repartition = plan->try_as<Repartition>()) {
     return repartition->partitions ? FileDivision::ByPartition : FileDivision::ByPartitionRuns;
   }
-  if (const auto* range = plan->try_as<Range>(); range != nullptr && range->partitions) return FileDivision::ByPartition;
+  if (const auto* range = plan->try_as<Range>(); range != nullptr && range->partitions)
+    return FileDivision::ByPartition;
   return plan->is<Limit>() || plan->is<LocalData>() ? FileDivision::ByOrderedRuns : FileDivision::ByThread;
 }
 

@@ -27,7 +27,8 @@ std::vector<fs::path> read_journal(const fs::path& commit) {
   std::ifstream file(commit / kJournalFile, std::ios::binary);
   const std::string text(std::istreambuf_iterator<char>(file), {});
   if (!text.starts_with(kJournalHeader) || (text.size() > kJournalHeader.size() && text.back() != '\0')) {
-    fail("FAILED_READ_FILE.NO_HINT", "The commit journal {} is damaged, or of a version that this Firesteel cannot read.",
+    fail("FAILED_READ_FILE.NO_HINT",
+         "The commit journal {} is damaged, or of a version that this Firesteel cannot read.",
          (commit / kJournalFile).string());
   }
   const std::vector<std::string> entries = absl::StrSplit(text.substr(kJournalHeader.size()), '\0', absl::SkipEmpty());
@@ -40,7 +41,8 @@ class Replay {
   Replay(const fs::path& table, const CommitStep& step) : table_(fs::canonical(table)), step_(step) {}
 
   void run(const fs::path& remains) {
-    for (const std::string_view part : {kNewFiles, kRetiredFiles, kPublishingFiles}) require_inside(table_, commit_ / part);
+    for (const std::string_view part : {kNewFiles, kRetiredFiles, kPublishingFiles})
+      require_inside(table_, commit_ / part);
     const std::vector<fs::path> retired = read_journal(commit_);
     if (is_present(commit_ / kNewFiles)) {
       retire(retired);
@@ -129,7 +131,8 @@ void finish_commit(const fs::path& table, const fs::path& remains, const CommitS
 void require_inside(const fs::path& table, const fs::path& path) {
   const fs::path real = fs::weakly_canonical(path);
   if (std::ranges::mismatch(table, real).in1 != table.end()) {
-    fail("FAILED_RENAME_PATH", "A write to {} may not change {}, which lies outside it.", table.string(), real.string());
+    fail("FAILED_RENAME_PATH", "A write to {} may not change {}, which lies outside it.", table.string(),
+         real.string());
   }
 }
 

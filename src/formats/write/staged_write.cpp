@@ -49,8 +49,8 @@ bool has_subfolders(const fs::path& folder) {
 /// Finds before the commit what would stop its renames half way.
 void require_changeable(const fs::path& table, const fs::path& folder) {
   require_inside(table, folder);
-  struct stat table_status {};
-  struct stat status {};
+  struct stat table_status{};
+  struct stat status{};
   if (::stat(table.c_str(), &table_status) != 0 || ::stat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) ||
       status.st_dev != table_status.st_dev || ::access(folder.c_str(), W_OK | X_OK) != 0) {
     fail("FAILED_RENAME_PATH", "Nothing was written, because {} is not a writable folder on the table's own disk.",

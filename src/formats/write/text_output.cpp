@@ -33,7 +33,9 @@ const TextCodec& find_codec(const std::string& name) {
 class TextEncoder final : public FileEncoder {
  public:
   TextEncoder(const std::string& path, const TextCodec& codec, std::string line_end)
-      : doing_("write " + path), line_end_(std::move(line_end)), output_(checked(arrow::io::FileOutputStream::Open(path))) {
+      : doing_("write " + path),
+        line_end_(std::move(line_end)),
+        output_(checked(arrow::io::FileOutputStream::Open(path))) {
     if (codec.type == arrow::Compression::UNCOMPRESSED) return;
     arrow::util::GZipCodecOptions options;
     options.gzip_format = codec.name == "deflate" ? arrow::util::GZipFormat::ZLIB : arrow::util::GZipFormat::GZIP;
