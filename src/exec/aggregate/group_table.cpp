@@ -28,7 +28,8 @@ void widen(PackedField& field, IntegerRange held, const IntegerRange& arriving) 
   const uint64_t room = field.bits == 64 ? UINT64_MAX : (uint64_t{1} << field.bits) - 1;
   const auto fits = [&](int64_t value) { return static_cast<uint64_t>(value) - field.base <= room; };
   field.has_null_bit |= held.has_null;
-  if (held.empty() || (had_values && fits(held.min) && fits(held.max))) return;
+  // A field may wrap around from the greatest long to the least, and so hold both ends without what lies between.
+  if (held.empty() || (had_values && held.span() <= room && fits(held.min) && fits(held.max))) return;
 
   // A range that fills most of its field would otherwise be moved about for each stray value.
   const int crowded = had_values && held.span() > room / 2 && field.bits < 64 ? 1 : 0;
