@@ -37,6 +37,7 @@ class Chain {
 
   void read(size_t morsel_of_source, uint32_t morsel) {
     morsel_ = morsel;
+    morsel_of_source_ = morsel_of_source;
     const uint64_t start = now();
     reader_->read(morsel_of_source, links_.front());
     const uint64_t end_of_reading = now();
@@ -55,7 +56,7 @@ class Chain {
       chain.run_.context.cancellation.check();
       if (chain.morsel_ >= chain.run_.end.load(std::memory_order_relaxed)) return false;
       if (batch.rows == 0) return true;
-      batch.morsel = chain.morsel_;
+      batch.morsel = transform ? chain.morsel_at_stage(index) : chain.morsel_;
       rows += batch.rows;
       const uint64_t start = now();
       const bool wants_more =
@@ -72,6 +73,10 @@ class Chain {
     /// Including every later link's.
     uint64_t nanoseconds = 0;
   };
+
+  uint32_t morsel_at_stage(size_t stage) const {
+    return static_cast<uint32_t>(pipeline_.stages[stage].first_morsel + morsel_of_source_);
+  }
 
   void report(uint64_t nanoseconds) {
     OperatorMetrics* producer = pipeline_.source_metrics;
@@ -92,6 +97,7 @@ class Chain {
   std::unique_ptr<MorselReader> reader_;
   std::deque<Link> links_;
   uint32_t morsel_ = 0;
+  size_t morsel_of_source_ = 0;
 };
 
 struct Worker {
@@ -150,7 +156,11 @@ Stream::Stream(std::shared_ptr<MorselSource> source, OperatorMetrics& metrics, b
     : pipelines_{{.source = std::move(source), .source_metrics = &metrics, .waits_for_earlier = waits_for_earlier}} {}
 
 void Stream::pipe(const Operator& make, OperatorMetrics& metrics) {
-  for (Pipeline& pipeline : pipelines_) pipeline.stages.push_back({.make = make, .metrics = &metrics});
+  size_t first_morsel = 0;
+  for (Pipeline& pipeline : pipelines_) {
+    pipeline.stages.push_back({.make = make, .metrics = &metrics, .first_morsel = first_morsel});
+    first_morsel += pipeline.source->morsels();
+  }
 }
 
 void Stream::append(Stream other) { std::ranges::move(other.pipelines_, std::back_inserter(pipelines_)); }

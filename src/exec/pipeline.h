@@ -30,6 +30,8 @@ struct Pipeline {
   struct Stage {
     Operator make;
     OperatorMetrics* metrics;
+    /// The number that the operator sees on the source's first morsel. A union above the operator does not change it.
+    size_t first_morsel;
   };
 
   std::shared_ptr<MorselSource> source;

@@ -1,6 +1,7 @@
 #include "exec/repartition.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "exec/held_rows.h"
 #include "exec/row_operators.h"
@@ -16,6 +17,7 @@ namespace {
 
 /// Without a count, partitions are merged up to about this size, as Spark's adaptive execution merges them.
 constexpr size_t kAdvisoryPartitionBytes = size_t{64} << 20;
+constexpr size_t kMostRepeatablePartitions = 128;
 
 size_t bytes_of(const std::vector<Batch>& batches) {
   size_t bytes = 0;
@@ -48,6 +50,17 @@ Partitions merge_to_advisory_size(Partitions parts) {
   return merged;
 }
 
+/// From the `count` parts of each chunk of rows.
+Partitions gather_parts(std::vector<std::vector<Batch>> chunks, size_t count) {
+  Partitions partitions(count);
+  for (std::vector<Batch>& parts : chunks) {
+    for (size_t partition = 0; partition < count; ++partition) {
+      if (parts[partition].rows > 0) partitions[partition].push_back(std::move(parts[partition]));
+    }
+  }
+  return partitions;
+}
+
 /// Sends each row to the partition that its number, modulo `count`, names. The numbers are an Int column after the
 /// others, or else the rows' positions.
 Partitions deal(std::vector<Batch> batches, const Schema& schema, bool has_numbers, size_t count,
@@ -68,13 +81,7 @@ Partitions deal(std::vector<Batch> batches, const Schema& schema, bool has_numbe
     }
     chunks[begin / kChunkRows] = scatter(rows.slice(begin, end - begin), targets, count);
   });
-  Partitions partitions(count);
-  for (std::vector<Batch>& parts : chunks) {
-    for (size_t partition = 0; partition < count; ++partition) {
-      if (parts[partition].rows > 0) partitions[partition].push_back(std::move(parts[partition]));
-    }
-  }
-  return partitions;
+  return gather_parts(std::move(chunks), count);
 }
 
 /// Even runs of the sorted rows, with equal keys together and each run in its original order.
@@ -125,6 +132,16 @@ std::shared_ptr<MorselSource> repartition_rows(const Plan& plan, Stream input, c
   Partitions partitions = shuffle(repartition, plan.output, std::move(input), count, workers);
   if (!repartition.partitions) partitions = merge_to_advisory_size(std::move(partitions));
   return read_partitions(std::move(partitions), workers.context);
+}
+
+std::shared_ptr<MorselSource> partition_repeatably(Stream input, size_t keys, const Workers& workers) {
+  std::vector<Batch> batches = collect_batches(std::move(input), workers);
+  const size_t count = std::min(std::bit_ceil(chunks_of(count_rows(batches))), kMostRepeatablePartitions);
+  std::vector<std::vector<Batch>> chunks(batches.size());
+  workers.for_each(batches.size(), [&](size_t index) {
+    chunks[index] = scatter_by_hash(std::exchange(batches[index], {}), keys, count);
+  });
+  return read_partitions(gather_parts(std::move(chunks), count), workers.context);
 }
 
 std::shared_ptr<MorselSource> read_even_slices(const std::vector<Batch>& batches, size_t count,

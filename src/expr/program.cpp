@@ -23,8 +23,8 @@ class StepProgram::Deferred final : public DeferredArgument {
 
   Vector evaluate(Rows rows, std::span<const Vector> parameters) override {
     if (rows.empty()) return Vector::nulls(expr_->type, 0);
-    if (step_ != kNoStep && (expr_->children.empty() || owner_.steps_[step_]->value))
-      return owner_.value(step_).take(rows);
+    const bool is_leaf = expr_->children.empty() && expr_->traits.deterministic;
+    if (step_ != kNoStep && (is_leaf || owner_.steps_[step_]->value)) return owner_.value(step_).take(rows);
     if (!subset_) compile();
 
     Batch batch{.rows = rows.size(), .morsel = owner_.batch_->morsel};
@@ -36,7 +36,16 @@ class StepProgram::Deferred final : public DeferredArgument {
     return result;
   }
 
-  Vector evaluate_all() override { return owner_.value(step_); }
+  Vector evaluate_all() override {
+    Step& step = *owner_.steps_[step_];
+    if (!expr_->traits.deterministic && !step.value) {
+      // The owner's copy of a seeded generator would draw the values that this one has drawn for other batches.
+      step.value = evaluate(consecutive_rows(0, owner_.batch_->rows), {});
+      owner_.computed_.push_back(&step);
+    }
+    return owner_.value(step_);
+  }
+
   bool can_fail() const override { return !expr_->traits.never_fails || !expr_->traits.deterministic; }
   bool is_cheap() const override { return step_ != kNoStep && owner_.steps_[step_]->cost < kCostlyCall; }
 

@@ -194,7 +194,12 @@ std::shared_ptr<MorselSource> StreamBuilder::hold_input(const PlanRef& plan, Str
   const auto read = [&](std::vector<Batch> batches) {
     return demand.partitions ? read_partitions({std::move(batches)}, context_) : read_batches(batches, context_);
   };
-  if (plan->is<Aggregate>()) return aggregate_rows(*plan, std::move(input), workers);
+  if (const auto* aggregate = plan->try_as<Aggregate>()) {
+    std::shared_ptr<MorselSource> groups = aggregate_rows(*plan, std::move(input), workers);
+    if (!demand.partitions) return groups;
+    // Its own morsels depend on which thread read what, and the parts of a `randomSplit` must see the same ones.
+    return partition_repeatably({std::move(groups), metrics_for(*plan, "merge ")}, aggregate->keys.size(), workers);
+  }
   if (plan->is<Window>()) return window_rows(plan, std::move(input), workers);
   if (plan->is<Repartition>()) return repartition_rows(*plan, std::move(input), workers);
   if (const auto* sort = plan->try_as<Sort>()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exec/row_operators.h"
 #include "exec/sort/sort.h"
 #include "exec/window/framed_aggregate.h"
 #include "exec/window/frames.h"
@@ -31,13 +32,38 @@ void mark_changes(std::span<const SortKey> keys, const BufferOf<uint8_t>& contin
   }
 }
 
+/// A Window's functions and the columns that they read.
+struct WindowCalls {
+  /// The input's, then one for each non-deterministic argument.
+  Columns columns;
+  Exprs functions;
+};
+
+/// Makes `input` compute such arguments, since their values depend on where a row is before the sort.
+WindowCalls draw_arguments(const Plan& plan, Stream& input, Profile& profile) {
+  const Columns& original = plan.inputs.front()->output;
+  WindowCalls calls{.columns = original};
+  Exprs exprs = make_column_refs(original);
+  for (const ExprRef& function : plan.as<Window>().functions) {
+    calls.functions.push_back(map_children(function, [&](const ExprRef& argument) {
+      if (argument->traits.deterministic) return argument;
+      exprs.push_back(argument);
+      return make_column_ref(calls.columns.emplace_back(new_column("drawn", *argument)));
+    }));
+  }
+  if (exprs.size() > original.size())
+    input.pipe(project_operator(exprs, layout_of(original)), profile.add("Project", "window arguments"));
+  return calls;
+}
+
 class WindowRows {
  public:
   WindowRows(PlanRef plan, Stream input, const Workers& workers)
       : plan_(std::move(plan)),
         window_(plan_->as<Window>()),
         context_(workers.context),
-        layout_(plan_->inputs.front()->output, orders_of(window_)),
+        calls_(draw_arguments(*plan_, input, context_.profile)),
+        layout_(calls_.columns, orders_of(window_)),
         sorted_(SortedRows::of(std::move(input), layout_, workers)) {
     const std::vector<SortKey> keys = layout_.keys_of(sorted_.rows);
     while (cuts_.back() < sorted_.order.size()) {
@@ -59,8 +85,9 @@ class WindowRows {
     const OwnedRanges peers = runs_of(continues);
 
     const WindowInput shared{.rows = rows.rows, .partition = partitions.view(), .peers = peers.view()};
-    Batch result = layout_.input_columns(rows);
-    for (const ExprRef& function : window_.functions) {
+    Batch result = rows;
+    result.columns.resize(plan_->inputs.front()->output.size());
+    for (const ExprRef& function : calls_.functions) {
       result.columns.push_back(
           compute(*function, rows, shared, window_.order_by.empty() ? nullptr : &keys[partition_keys]));
     }
@@ -84,7 +111,7 @@ class WindowRows {
 
   Vector compute(const Expr& function, const Batch& rows, WindowInput input, const SortKey* order_key) const {
     const auto& call = function.as<WindowCall>();
-    std::vector<Vector> values = Evaluator(function.children, layout_of(plan_->inputs.front()->output)).evaluate(rows);
+    std::vector<Vector> values = Evaluator(function.children, layout_of(calls_.columns)).evaluate(rows);
     for (Vector& value : values) value = value.flatten();
     input.arguments = std::span(values).first(call.arguments);
 
@@ -105,6 +132,7 @@ class WindowRows {
   PlanRef plan_;
   const Window& window_;
   const QueryContext& context_;
+  WindowCalls calls_;
   SortLayout layout_;
   SortedRows sorted_;
   /// Where each morsel begins in the sorted order, and the last one ends.
