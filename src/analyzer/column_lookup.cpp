@@ -14,6 +14,8 @@
 #include "analyzer/nested_fields.h"
 #include "analyzer/suggestions.h"
 #include "base/ascii.h"
+#include "expr/binding.h"
+#include "text/value_text.h"
 
 namespace firesteel {
 namespace {
@@ -49,7 +51,9 @@ Resolved ExprResolver::resolve_column(const UnresolvedColumn& column) {
     const NameParts variable(name.begin(), name.begin() + static_cast<std::ptrdiff_t>(length));
     if (ExprRef value = environment_.catalog->find_variable(variable)) {
       const NameParts path(name.begin() + static_cast<std::ptrdiff_t>(length) - 1, name.end());
-      return follow_name(as_computed(value, settings()), variable.back(), path, settings());
+      std::string text = fmt::format("variablereference(system.session.{}={})", ascii_lower(variable.back()),
+                                     value_to_sql(evaluate_constant(value), value->type));
+      return follow_name(as_computed(value, settings()), std::move(text), path, settings());
     }
   }
   fail_unresolved_column(name, input_.visible());

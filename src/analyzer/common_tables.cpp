@@ -165,7 +165,7 @@ std::optional<Relation> resolve_common_table(const NameParts& name, const Enviro
   const std::string policy = ascii_upper(environment.settings->text("spark.sql.legacy.ctePrecedencePolicy"));
   while (policy != "CORRECTED" && !table->self) {
     CommonTable* outer = find_table(table->environment, name.front());
-    if (outer == nullptr) break;
+    if (outer == nullptr || outer->self) break;
     if (policy == "EXCEPTION") {
       fail("AMBIGUOUS_ALIAS_IN_NESTED_CTE", "Both an inner and an outer WITH define `{}`.", name.front());
     }

@@ -29,3 +29,13 @@ query unordered
 SELECT 1 + 1.5 AS bare, CAST(1 AS INT) + 1.5 AS computed, CAST(1 AS INT) / 3.0 AS share
 ---- bare: decimal(3,1), computed: decimal(12,1) not null, share: decimal(17,6)
 2.5 | 2.5 | 0.333333
+
+setup
+DECLARE VARIABLE step = 1;
+DECLARE VARIABLE label = 'x'
+
+-- A column goes before a variable.
+query unordered
+SELECT step, step + 1.5, upper(label), session.step + 1 AS next, (SELECT step FROM VALUES (7) AS t(step)) AS hidden
+---- step: int not null, (variablereference(system.session.step=1) + 1.5): decimal(12,1) not null, upper(variablereference(system.session.label='x')): string not null, next: int not null, hidden: int
+1 | 2.5 | 'X' | 2 | 7
