@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 
-from includes import ROOT
 from pyspark.sql import SparkSession
 
 import firesteel
+from includes import ROOT
 
 PAGE = ROOT / "docs" / "compatibility.md"
 GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end -->)", re.DOTALL)

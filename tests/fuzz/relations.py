@@ -11,6 +11,7 @@ from expressions import choose
 
 KEY_KINDS = ["small", "int", "long", "byte", "double", "float", "price", "wide", "str", "date", "ts", "bool", "ints"]
 KEY_KINDS += ["pair", "bin", "reals"]
+RANGE_KINDS = ["small", "date", "double"]
 # The least, greatest or first of 0.0 and -0.0 is either, and so is the one that a set operation keeps.
 PLAIN_KINDS = [kind for kind in KEY_KINDS if kind not in ("double", "float", "reals")]
 
@@ -128,7 +129,7 @@ def _window(random: Random) -> str:
             f"{{first({value})|last({value})|nth_value({value}, 2)}}{{| IGNORE NULLS}} OVER ({rows} ROWS {frame})",
             f"{_aggregate_call(random)} OVER ({{{partition}|{partition}ORDER BY {_order(random)}}})",
             f"{_aggregate_call(random)} OVER ({rows} ROWS {{{frame}|BETWEEN 3 PRECEDING AND 1 PRECEDING}})",
-            f"{_aggregate_call(random)} OVER ({partition}ORDER BY {_order(random, ['small', 'date', 'double'])} RANGE {frame})",
+            f"{_aggregate_call(random)} OVER ({partition}ORDER BY {_order(random, RANGE_KINDS)} RANGE {frame})",
         ]
     )
     return f"SELECT id, {call} AS v FROM t"

@@ -83,7 +83,8 @@ TotalsFinisher<Int128> decimal_results(const DataType& type, const ResultOf& res
 void expect_summable(const CallSite& site) {
   site.expect_count(1);
   const DataType& type = site.type(0);
-  if (!type.is_numeric() && !type.is_ansi_interval() && !type.is(TypeKind::String) && !type.is(TypeKind::Null)) {
+  const bool becomes_double = type.is(TypeKind::String) || type.is(TypeKind::Null) || type.is(TypeKind::Timestamp);
+  if (!type.is_numeric() && !type.is_ansi_interval() && !becomes_double) {
     site.reject(0, "a number or an interval");
   }
 }

@@ -167,6 +167,7 @@ class TotalsAccumulator final : public Accumulator {
 template <typename Total>
 AggregateBinding bind_totals(const DataType& input, const DataType& result, TotalsFinisher<Total> finish) {
   AggregateBinding binding{{.parameters = {input}, .type = result, .nullability = Nullable::Always}};
+  binding.casts_checked = true;
   binding.state_type = state_type_of<Total>();
   binding.make = [finish = std::move(finish)] { return std::make_unique<TotalsAccumulator<Total>>(finish); };
   binding.form = ArgumentForm::Encoded;

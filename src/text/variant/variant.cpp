@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstring>
+#include <ranges>
 
 #include "base/error.h"
 #include "text/datetime_text.h"
@@ -26,10 +27,18 @@ std::string_view slice(std::string_view bytes, size_t position, size_t count) {
 
 /// Little-endian.
 template <typename T>
-T read(std::string_view bytes, size_t position, size_t count = sizeof(T)) {
+T read(std::string_view bytes, size_t position) {
   T value{};
-  const std::string_view source = slice(bytes, position, count);
-  std::memcpy(&value, source.data(), source.size());
+  std::memcpy(&value, slice(bytes, position, sizeof(T)).data(), sizeof(T));
+  return value;
+}
+
+/// Of `count` bytes. They are usually one, which a loop reads far sooner than a call of memcpy.
+template <std::unsigned_integral T>
+T read(std::string_view bytes, size_t position, size_t count) {
+  T value = 0;
+  for (const char byte : slice(bytes, position, count) | std::views::reverse)
+    value = (value << 8U) | static_cast<uint8_t>(byte);
   return value;
 }
 

@@ -20,7 +20,7 @@ constexpr size_t kMostVariantBytes = size_t{128} << 20U;
 
 /// Little-endian.
 void append_number(std::string& bytes, Int128 number, size_t width) {
-  bytes.append(std::bit_cast<std::array<char, sizeof(number)>>(number).data(), width);
+  for (; width > 0; --width, number >>= 8U) bytes.push_back(static_cast<char>(number));
 }
 
 size_t width_for(size_t largest) { return std::max<size_t>(1, (std::bit_width(largest) + 7) / 8); }

@@ -111,7 +111,7 @@ SELECT region, item, sum(amount) AS total, grouping_id() AS level FROM sales GRO
 NULL    | NULL  | 18 | 3
 
 -- Spark keeps a key that is in every grouping set not nullable.
-query unordered known_failure
+query unordered
 SELECT region, item, sum(amount) AS total FROM sales GROUP BY region, CUBE (item, (region, item))
 ---- region: string not null, item: string, total: bigint
 'north' | 'jam' | 4
