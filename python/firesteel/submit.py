@@ -4,10 +4,12 @@ import os
 import runpy
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pyspark.sql
+from pyspark.errors import AnalysisException
 from pyspark.sql.connect.session import SparkSession
 
 from firesteel.embedded import EmbeddedSession
@@ -36,7 +38,8 @@ def _take_over_builder(settings: Settings) -> None:
             else:
                 refuse_jvm_code(options)
                 for key, value in options.items():
-                    if current.conf.isModifiable(key) or current.conf.get(key, None) is None:
+                    # As in Spark, a setting that is fixed at the start keeps its value.
+                    with suppress(AnalysisException):
                         current.conf.set(key, value)
             return current
 

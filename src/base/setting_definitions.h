@@ -6,7 +6,8 @@
 
 namespace firesteel {
 
-enum class SettingType : uint8_t { Text, Flag, Integer, PositiveInteger, Bytes };
+/// A FixedFlag changes Spark's results, and only its default is implemented.
+enum class SettingType : uint8_t { Text, Flag, FixedFlag, Integer, PositiveInteger, Bytes };
 
 struct SettingDefinition {
   std::string_view key;

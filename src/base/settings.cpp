@@ -26,6 +26,9 @@ Settings::Settings(Values values)
     const SettingDefinition* definition = find_setting(key);
     if (definition == nullptr) continue;
     if (definition->type == SettingType::Flag) flag(key);
+    if (definition->type == SettingType::FixedFlag && flag(key) != (definition->default_value == "true")) {
+      unsupported(fmt::format("the setting {}={}", key, value));
+    }
     if (definition->type == SettingType::Integer) integer(key);
     if (definition->type == SettingType::Bytes) bytes(key);
     if (definition->type == SettingType::PositiveInteger && integer(key) <= 0) reject(key, value, "a positive number");

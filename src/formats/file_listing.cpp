@@ -49,7 +49,7 @@ std::vector<std::string> expand_braces(const std::string& pattern) {
       start = end + 1;
     }
     if (expanded.size() + pending.size() > kMaxAlternatives) {
-      unsupported(fmt::format("A glob with more than {} alternatives", kMaxAlternatives));
+      unsupported(fmt::format("a glob with more than {} alternatives", kMaxAlternatives));
     }
   }
   return expanded;
@@ -134,9 +134,8 @@ class Lister {
 };
 
 int64_t option_micros(const ReadOptions& options, std::string_view name, const std::string& text) {
-  const std::string zone = options.find("timeZone").value_or(options.settings->time_zone());
   const Value time = cast_vector(Vector::constant(TypeKind::String, Value::of_bytes(text), 1), TypeKind::Timestamp,
-                                 CastMode::Try, *options.settings->with("spark.sql.session.timeZone", zone))
+                                 CastMode::Try, *options.settings)
                          .value_at(0);
   if (time.is_null()) fail("INVALID_OPTIONS", "The option {} takes a time such as 2024-05-01T13:00:00.", name);
   return time.integer();
@@ -178,8 +177,8 @@ std::string absolute_local_path(std::string_view path) {
   if (path.empty()) fail("PATH_NOT_FOUND", "The path is empty.");
   if (path.starts_with("file:")) {
     path.remove_prefix(std::string_view("file:").size());
-  } else if (const size_t colon = path.find("://"); colon < path.find('/')) {
-    unsupported(fmt::format("The file system {}://", path.substr(0, colon)));
+  } else if (const size_t colon = path.find(":/"); colon < path.find('/')) {
+    unsupported(fmt::format("the file system {}://", path.substr(0, colon)));
   }
   while (path.starts_with("//")) path.remove_prefix(1);
   std::string absolute = std::filesystem::absolute(path).lexically_normal();

@@ -35,7 +35,7 @@ std::unique_ptr<FileFormat> make_format(const std::string& name, const ReadOptio
   if (is("json")) return make_json_format(options);
   if (is("text")) return make_text_format(options);
   if (std::ranges::any_of(std::array{"orc", "xml", "avro", "binaryFile", "delta", "hudi", "jdbc"}, is)) {
-    unsupported(fmt::format("Reading the {} format", name));
+    unsupported(fmt::format("reading the {} format", name));
   }
   fail("DATA_SOURCE_NOT_FOUND", "There is no data source named '{}'.", name);
 }
@@ -175,7 +175,10 @@ Schema data_schema(const ReadFiles& read, const FileFormat& format, const FileLi
 }  // namespace
 
 SourceRef open_file_source(const ReadFiles& read, const QueryContext& context) {
-  const ReadOptions options{.given = read.options, .settings = context.settings};
+  ReadOptions options{.given = read.options, .settings = context.settings};
+  if (const auto zone = options.find("timeZone")) {
+    options.settings = options.settings->with("spark.sql.session.timeZone", *zone);
+  }
   std::unique_ptr<FileFormat> format = make_format(read.format, options);
   if (options.flag("ignoreCorruptFiles", "spark.sql.files.ignoreCorruptFiles")) unsupported("ignoreCorruptFiles");
   if (options.flag("ignoreMissingFiles", "spark.sql.files.ignoreMissingFiles")) unsupported("ignoreMissingFiles");

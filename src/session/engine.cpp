@@ -15,7 +15,7 @@ namespace {
 size_t threads_for_master(std::string_view master) {
   if (master == "local") return 1;
   constexpr std::string_view kPrefix = "local[";
-  if (!master.starts_with(kPrefix)) unsupported(fmt::format("Running on the cluster '{}'", master));
+  if (!master.starts_with(kPrefix)) unsupported(fmt::format("running on the cluster '{}'", master));
   const std::string count(master.substr(kPrefix.size(), master.find_first_of(",]") - kPrefix.size()));
   constexpr size_t kMaxThreads = 4096;
   size_t threads = available_cores();

@@ -7,7 +7,7 @@ namespace firesteel {
 namespace {
 
 NameParts name_of_new_view(const CreateView& create, const Settings& settings) {
-  if (create.scope == CreateView::Scope::Permanent) unsupported("A view that is not temporary");
+  if (create.scope == CreateView::Scope::Permanent) unsupported("a view that is not temporary");
   if (create.name.size() != 1) {
     fail("TEMP_VIEW_NAME_TOO_MANY_NAME_PARTS", "A temporary view's name has one part, unlike {}.",
          quoted_name(create.name));

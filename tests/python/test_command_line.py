@@ -38,6 +38,16 @@ def test_submit_runs_a_classic_script_without_java(run_firesteel, script):
     assert second == 3
 
 
+def test_a_later_builder_changes_all_but_the_fixed_settings(run_firesteel, script):
+    job = script("""
+        SparkSession.builder.config("my.key", "first").config("spark.driver.memory", "1g").getOrCreate()
+        later = SparkSession.builder.config("spark.driver.memory", "2g").config("spark.executor.memory", "2g")
+        spark = later.config("my.key", "later").getOrCreate()
+        print(spark.conf.get("my.key"), spark.conf.get("spark.driver.memory"))
+    """)
+    assert run_firesteel("submit", job).stdout == "later 1g\n"
+
+
 def test_the_script_goes_before_flags_and_flags_before_the_defaults_file(run_firesteel, script, tmp_path):
     (tmp_path / "spark-defaults.conf").write_text("spark.a file\nspark.b file\nspark.c file\n")
     job = script("""

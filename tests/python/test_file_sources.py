@@ -183,3 +183,15 @@ def test_a_truncated_gzip_file_is_named(spark, tmp_path):
     (tmp_path / "cut.gz").write_bytes(gzip.compress(b"some lines\n" * 1000)[:-12])
     with pytest.raises(PySparkException, match=r"FAILED_READ_FILE.*cut\.gz"):
         spark.read.text(str(tmp_path)).collect()
+
+
+@pytest.mark.parametrize(
+    ("name", "default"),
+    [("fieldId.read.enabled", False), ("int96TimestampConversion", False), ("int96AsTimestamp", True)],
+)
+def test_a_setting_that_would_not_be_honoured_is_refused(spark, name, default):
+    key = f"spark.sql.parquet.{name}"
+    spark.conf.set(key, default)
+    with pytest.raises(PySparkException, match=f"does not support the setting {key}"):
+        spark.conf.set(key, not default)
+    assert spark.conf.get(key) == str(default).lower()

@@ -189,3 +189,24 @@ def test_a_write_that_cannot_work_is_refused(spark, table, query, options, condi
     with pytest.raises(PySparkException, match=condition):
         spark.sql(query).write.save(str(table), **options)
     assert not table.exists()
+
+
+def test_the_time_zone_option_spells_timestamps_in_folder_names(spark, table):
+    frame = spark.sql("SELECT 1 AS id, TIMESTAMP '2024-01-01 00:00:00' AS t")
+    frame.write.option("timeZone", "Asia/Tokyo").partitionBy("t").parquet(str(table))
+    assert data_files(table)[0].parent.name == "t=2024-01-01 09%3A00%3A00"
+    assert spark.read.option("timeZone", "Asia/Tokyo").parquet(str(table)).collect() == frame.collect()
+
+
+def test_rows_that_should_be_encrypted_are_not_written_in_the_clear(spark, table):
+    with pytest.raises(PySparkException, match=r"parquet\.encryption\.column\.keys"):
+        spark.range(3).write.option("parquet.encryption.column.keys", "key:id").parquet(str(table))
+    assert not table.exists()
+
+
+@pytest.mark.parametrize("path", ["dbfs:/out", "hdfs:///out"])
+def test_another_file_system_does_not_become_a_local_folder(spark, tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(PySparkException, match=f"does not support the file system {path[:4]}"):
+        spark.range(3).write.parquet(path)
+    assert list(tmp_path.iterdir()) == []

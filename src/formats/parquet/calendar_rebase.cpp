@@ -90,7 +90,7 @@ Vector CalendarRebase::apply(const Vector& values) const {
          "options datetimeRebaseMode and int96RebaseMode to LEGACY if Spark 2 or Hive wrote it, else to CORRECTED.");
   }
   if (is_date) return map_values<int32_t>(values, rebase_days);
-  if (!written_in_utc_) unsupported("Reading times before 1900 written in the legacy calendar outside UTC");
+  if (!written_in_utc_) unsupported("reading times before 1900 written in the legacy calendar outside UTC");
   return map_values<int64_t>(values, rebase_utc_micros);
 }
 

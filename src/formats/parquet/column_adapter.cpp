@@ -79,7 +79,7 @@ Vector ColumnAdapter::adapt_field(const Vector& stored, const Field& wanted) con
 }
 
 Vector ColumnAdapter::assemble_variants(const Vector& stored) const {
-  if (stored.children().size() > 2) unsupported("Reading shredded variants");
+  if (stored.children().size() > 2) unsupported("reading shredded variants");
   const Vector metadata = adapt_field(stored, {.name = "metadata", .type = TypeKind::Binary});
   const Vector values = adapt_field(stored, {.name = "value", .type = TypeKind::Binary});
   VectorBuilder variants(TypeKind::Variant);

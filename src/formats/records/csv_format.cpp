@@ -160,7 +160,7 @@ class CsvFormat final : public RecordFormat {
   explicit CsvFormat(ReadOptions options)
       : RecordFormat(Framing::of(options, "multiLine")), options_(std::move(options)) {
     if (!permissive_options(options_).flag("enforceSchema", true)) unsupported("enforceSchema=false");
-    if (options_.find("charToEscapeQuoteEscaping")) unsupported("The option charToEscapeQuoteEscaping");
+    if (options_.find("charToEscapeQuoteEscaping")) unsupported("the option charToEscapeQuoteEscaping");
   }
 
   std::optional<Schema> infer_schema(std::span<const DataFile> files, const QueryContext& context) const override {

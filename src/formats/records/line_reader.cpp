@@ -31,7 +31,7 @@ arrow::util::Codec* codec_of(std::string_view path) {
     if (path.ends_with(suffix)) return codec.get();
   }
   if (path.ends_with(".snappy") || path.ends_with(".lz4")) {
-    unsupported(fmt::format("Text in Hadoop's block compression, as in {},", path));
+    unsupported(fmt::format("text in Hadoop's block compression, as in {},", path));
   }
   return nullptr;
 }

@@ -10,8 +10,8 @@ namespace firesteel {
 RecordOptions permissive_options(const ReadOptions& options) {
   const std::string encoding =
       ascii_upper(options.find("encoding").value_or(options.find("charset").value_or("UTF-8")));
-  if (encoding != "UTF-8" && encoding != "UTF8") unsupported(fmt::format("Reading files in the encoding {}", encoding));
-  if (options.find("singleVariantColumn")) unsupported("The option singleVariantColumn");
+  if (encoding != "UTF-8" && encoding != "UTF8") unsupported(fmt::format("reading files in the encoding {}", encoding));
+  if (options.find("singleVariantColumn")) unsupported("the option singleVariantColumn");
   Options values = options.given;
   values.erase("mode");
   return {values, *options.settings};

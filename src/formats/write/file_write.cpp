@@ -82,7 +82,7 @@ std::unique_ptr<OutputFormat> make_output(const std::string& format, const Schem
   if (name == "text") return make_text_output(schema, options);
   constexpr auto kSparkFormats =
       std::to_array<std::string_view>({"csv", "json", "orc", "xml", "avro", "jdbc", "delta", "hudi"});
-  if (std::ranges::count(kSparkFormats, name) != 0) unsupported("Writing the format " + name);
+  if (std::ranges::count(kSparkFormats, name) != 0) unsupported("writing the format " + name);
   fail("DATA_SOURCE_NOT_FOUND", "There is no format named '{}'.", format);
 }
 
@@ -122,8 +122,12 @@ bool stage_and_commit(const WriteFiles& write, const Plan& query, const QueryCon
   const fs::path table = absolute_local_path(write.path.empty() ? options.find("path").value_or("") : write.path);
   if (existing == ExistingFiles::Forbid && fs::exists(table)) return false;
 
+  // The option decides how a timestamp is spelled in a folder's name.
+  QueryContext zoned = context;
+  if (const auto zone = options.find("timeZone"))
+    zoned.settings = zoned.settings->with("spark.sql.session.timeZone", *zone);
   StagedWrite staged(table);
-  write_rows({.context = context,
+  write_rows({.context = zoned,
               .format = *format,
               .folder = staged.folder(),
               .id = new_write_id(),

@@ -62,6 +62,10 @@ int64_t hadoop_size(const WriteOptions& options, const std::string& key, int64_t
 
 std::shared_ptr<parquet::WriterProperties> make_properties(const std::shared_ptr<parquet::schema::GroupNode>& schema,
                                                            const ParquetCodec& codec, const WriteOptions& options) {
+  for (const std::string key : {"parquet.crypto.factory.class", "parquet.encryption.column.keys",
+                                "parquet.encryption.footer.key", "parquet.encryption.uniform.key"}) {
+    if (!hadoop_word(options, key, "").empty()) unsupported(fmt::format("encrypting Parquet files, as {} asks", key));
+  }
   parquet::WriterProperties::Builder builder;
   builder.compression(codec.type)->compression_level(codec.level)->enable_write_page_index();
   // Never reached, since the encoder ends the row groups itself.

@@ -25,7 +25,7 @@ constexpr auto kCodecs = std::to_array<TextCodec>({
 const TextCodec& find_codec(const std::string& name) {
   const auto* codec = std::ranges::find(kCodecs, name, &TextCodec::name);
   if (codec != kCodecs.end()) return *codec;
-  if (name == "lz4" || name == "snappy") unsupported("Writing text with Hadoop's " + name + " codec");
+  if (name == "lz4" || name == "snappy") unsupported("writing text with Hadoop's " + name + " codec");
   fail("CODEC_NOT_AVAILABLE.WITH_AVAILABLE_CODECS_SUGGESTION",
        "Text cannot be compressed with '{}'. Use none, gzip, deflate or bzip2.", name);
 }

@@ -160,7 +160,7 @@ std::vector<PatternItem> compile_pattern(std::string_view pattern, PatternUse us
     if (!std::ranges::all_of(*items, is_legacy_item)) refuse(pattern, "");
     const auto is_week_based = [](const PatternItem& item) { return is_one_of(item.letter, "YwWF"); };
     if (use == PatternUse::Parsing && std::ranges::any_of(*items, is_week_based))
-      unsupported("Parsing week-based dates");
+      unsupported("parsing week-based dates");
     plan_legacy_digits(*items);
     return std::move(*items);
   }

@@ -12,7 +12,7 @@ RecordOptions::RecordOptions(const std::map<std::string, std::string>& values, c
     : settings_(settings) {
   for (const auto& [name, value] : values) values_[ascii_lower(name)] = value;
   if (const std::string locale = text("locale", "en"); locale != "en" && locale != "en-US") {
-    unsupported(fmt::format("The locale '{}'", locale));
+    unsupported(fmt::format("the locale '{}'", locale));
   }
 }
 
