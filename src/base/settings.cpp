@@ -15,6 +15,15 @@ namespace {
       .with_kind(ErrorKind::IllegalArgument);
 }
 
+bool switches_behaviour(std::string_view key, const std::string& value) {
+  return (key.starts_with("spark.sql.legacy.") || key.starts_with("spark.sql.ansi.")) &&
+         absl::AsciiStrToLower(absl::StripAsciiWhitespace(value)) == "true";
+}
+
+[[noreturn]] void refuse(std::string_view key, std::string_view value) {
+  unsupported(fmt::format("the setting {}={}", key, value));
+}
+
 }  // namespace
 
 Settings::Settings(Values values)
@@ -24,10 +33,11 @@ Settings::Settings(Values values)
       time_zone_(text("spark.sql.session.timeZone")) {
   for (const auto& [key, value] : values_) {
     const SettingDefinition* definition = find_setting(key);
+    if (definition == nullptr && switches_behaviour(key, value)) refuse(key, value);
     if (definition == nullptr) continue;
     if (definition->type == SettingType::Flag) flag(key);
     if (definition->type == SettingType::FixedFlag && flag(key) != (definition->default_value == "true")) {
-      unsupported(fmt::format("the setting {}={}", key, value));
+      refuse(key, value);
     }
     if (definition->type == SettingType::Integer) integer(key);
     if (definition->type == SettingType::Bytes) bytes(key);

@@ -195,3 +195,10 @@ def test_a_setting_that_would_not_be_honoured_is_refused(spark, name, default):
     with pytest.raises(PySparkException, match=f"does not support the setting {key}"):
         spark.conf.set(key, not default)
     assert spark.conf.get(key) == str(default).lower()
+
+
+def test_an_unknown_legacy_switch_cannot_be_turned_on(spark):
+    key = "spark.sql.legacy.negativeIndexInArrayInsert"
+    spark.conf.set(key, False)
+    with pytest.raises(PySparkException, match=f"does not support the setting {key}"):
+        spark.conf.set(key, True)
