@@ -3,6 +3,7 @@
 import atexit
 import os
 import tempfile
+import time
 import uuid
 import weakref
 from functools import cached_property
@@ -11,6 +12,7 @@ from typing import Any
 from urllib.parse import quote
 
 import grpc
+from pyspark.sql import DataFrame
 from pyspark.sql.connect import client
 from pyspark.sql.connect.proto import ExecutePlanRequest
 from pyspark.sql.connect.session import SparkSession
@@ -19,6 +21,10 @@ from firesteel import _engine
 from firesteel.engine import new_token, start_server
 from firesteel.settings import Settings
 from firesteel.spark_context import SparkContext
+
+# With this, a DataFrame keeps the views that it was made over, as under spark-submit. See src/tables/view_history.h.
+_VIEWS_AS_OF = "firesteel.views_as_of"
+_DEFAULTS = {"spark.master": "local[*]", "spark.app.name": "firesteel", "spark.firesteel.keepReplacedViews": "true"}
 
 # Spark 4 gave the class that reads an sc:// address a new name.
 _AddressChannelBuilder: Any = getattr(client, "DefaultChannelBuilder", client.ChannelBuilder)
@@ -75,7 +81,7 @@ class EmbeddedSession(SparkSession):
         folder = tempfile.TemporaryDirectory(prefix="firesteel-")
         socket = "unix:" + quote(str(Path(folder.name, "engine")))
         token = new_token()
-        server = start_server(socket, token, {"spark.master": "local[*]", "spark.app.name": "firesteel"} | settings)
+        server = start_server(socket, token, _DEFAULTS | settings)
         super().__init__(connection=_SocketChannelBuilder(socket, token))
         _skip_recovery(self.client)
         self._shut_down = weakref.finalize(self, _shut_down, self.client, server, folder)
@@ -86,6 +92,12 @@ class EmbeddedSession(SparkSession):
     @cached_property
     def sparkContext(self) -> SparkContext:
         return SparkContext(self)
+
+    def sql(self, *arguments: Any, **named: Any) -> DataFrame:
+        return super().sql(*arguments, **named).hint(_VIEWS_AS_OF, str(time.monotonic_ns()))
+
+    def table(self, tableName: str) -> DataFrame:
+        return self.read.option(_VIEWS_AS_OF, time.monotonic_ns()).table(tableName)
 
     def stop(self) -> None:
         super().stop()

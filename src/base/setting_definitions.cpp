@@ -26,6 +26,7 @@ const std::string kMachineTimeZone = machine_time_zone();
 const auto kDefinitions = std::to_array<SettingDefinition>({
     // Firesteel's own.
     {"spark.firesteel.batchRows", PositiveInteger, "4096"},
+    {"spark.firesteel.keepReplacedViews", Flag, "false"},
     {"spark.firesteel.optimizer.enabled", Flag, "true"},
     {"spark.firesteel.profile", Flag, "false"},
     {"spark.firesteel.test.dictionaryInput", Flag, "false"},

@@ -45,11 +45,19 @@ ScalarBinding refuse_java_call(const CallSite& site) {
   unsupported(fmt::format("`{}`, which needs a JVM to call a Java method", site.name));
 }
 
+/// Spark 4.1 ships these switched off.
+ScalarBinding refuse_geospatial(const CallSite& site) {
+  fail("UNSUPPORTED_FEATURE.GEOSPATIAL_DISABLED", "`{}` needs geospatial types, which Firesteel does not have.",
+       site.name);
+}
+
 void add_functions(FunctionRegistry& registry) {
   registry.add("raise_error", bind_raise_error);
   registry.add("assert_true", bind_assert_true);
   registry.add("reflect", refuse_java_call);
   registry.alias("reflect", {"java_method", "try_reflect"});
+  registry.add("st_asbinary", refuse_geospatial);
+  registry.alias("st_asbinary", {"st_geogfromwkb", "st_geomfromwkb", "st_setsrid", "st_srid"});
 }
 
 const FunctionFamily kFamily(add_functions);

@@ -103,7 +103,12 @@ Stream StreamBuilder::build_leaf(const PlanRef& plan, const Demand& demand) {
     return {read_range(*range, morsels, context_), metrics_for(*plan)};
   }
   if (const auto* previous = plan->try_as<PreviousLevel>()) {
-    return {read_batches(previous_levels_.at(previous->id), context_), metrics_for(*plan)};
+    const Level& level = previous_levels_.at(previous->id);
+    if (!demand.partitions) return {read_batches(level.batches, context_), metrics_for(*plan)};
+    // Each level is a later partition, or `rand` and `uuid` would give the same values at every level.
+    Partitions partitions(level.depth);
+    partitions.push_back(level.batches);
+    return {read_partitions(std::move(partitions), context_), metrics_for(*plan)};
   }
   const Table& table = *plan->as<LocalData>().table;
   return {demand.partitions ? read_even_slices(table.batches, std::clamp<size_t>(table.rows(), 1, threads), context_)
@@ -173,7 +178,7 @@ Stream StreamBuilder::build_recursion(const Plan& plan, const Demand& demand) {
       fail("RECURSION_ROW_LIMIT_EXCEEDED",
            "A recursive query gave over {} rows, the limit that spark.sql.cteRecursionRowLimit sets.", most_rows);
     }
-    previous_levels_[recursion.id] = std::move(level);
+    previous_levels_[recursion.id] = {.depth = static_cast<size_t>(depth), .batches = std::move(level)};
     level = collect_batches(build(plan.inputs[1], {}), workers);
   }
   return {read_batches(all, context_), workers.metrics};

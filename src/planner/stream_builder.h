@@ -29,6 +29,12 @@ class StreamBuilder {
   Stream build(const PlanRef& plan, const Demand& demand);
 
  private:
+  /// The rows that one step of a recursive query gave.
+  struct Level {
+    size_t depth;
+    std::vector<Batch> batches;
+  };
+
   Stream build_input(const Plan& plan, size_t input, const Demand& demand, const PushedFilters& more_filters = {});
   Stream build_leaf(const PlanRef& plan, const Demand& demand);
   Stream build_scan(const Plan& plan, const Demand& demand);
@@ -44,7 +50,7 @@ class StreamBuilder {
 
   const QueryContext& context_;
   std::map<const Plan*, std::vector<Batch>> reused_;
-  std::map<uint64_t, std::vector<Batch>> previous_levels_;
+  std::map<uint64_t, Level> previous_levels_;
 };
 
 }  // namespace firesteel

@@ -34,6 +34,12 @@ void check_column_names(const CreateView& create, const Schema& query, const Set
   }
 }
 
+/// To be called before the name is given up, so that no moment falls between the two.
+void remember_view(const NameParts& name, Statement& statement) {
+  const ViewRef view = statement.objects().views_for(name).find(name.back());
+  if (view && statement.settings().flag(ViewHistory::kSetting)) statement.objects().view_history.retire(view);
+}
+
 void create_view(const CreateView& create, const Plans& inputs, Statement& statement) {
   const auto view = std::make_shared<View>();
   view->name = name_of_new_view(create, statement.settings());
@@ -48,6 +54,7 @@ void create_view(const CreateView& create, const Plans& inputs, Statement& state
   if (!create.column_names.empty())
     view->plan = make_plan(TableAlias{.column_names = create.column_names}, {view->plan});
 
+  if (create.replace) remember_view(view->name, statement);
   const bool added = statement.objects().views_for(view->name).add(view->name.back(), view, create.replace);
   if (!added && !create.if_not_exists) {
     fail("TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "There is already a temporary view {}. Drop it, or replace it.",
@@ -57,6 +64,7 @@ void create_view(const CreateView& create, const Plans& inputs, Statement& state
 
 void drop_relation(const DropRelation& drop, const Plans& /*inputs*/, Statement& statement) {
   const std::optional<NameParts> name = stored_view_name(drop.name, statement.settings());
+  if (name) remember_view(*name, statement);
   const bool dropped = name && statement.objects().views_for(*name).remove(name->back());
   if (!dropped && !drop.if_exists) {
     fail("TABLE_OR_VIEW_NOT_FOUND", "There is no table or view {} to drop.", quoted_name(drop.name));

@@ -19,6 +19,8 @@ struct SqlParameters {
   Exprs positional;
   /// Gives the string that an unresolved constant, such as a variable, stands for in IDENTIFIER(). May be empty.
   std::function<std::string(const ExprRef&)> evaluate_name;
+  /// Given to each table that a query reads.
+  std::map<std::string, std::string> table_options;
 };
 
 /// A query, or one of plan/commands.h.

@@ -156,7 +156,10 @@ PlanRef read_query_primary(SqlCursor& cursor) {
   if (cursor.at("(")) return read_parenthesized_query(cursor);
   if (cursor.at("VALUES")) return read_inline_table(cursor);
   if (cursor.accept("FROM")) return read_from_first(cursor);
-  if (cursor.accept("TABLE")) return make_plan(UnresolvedTable{.name = cursor.read_multipart_name()});
+  if (cursor.accept("TABLE")) {
+    return make_plan(
+        UnresolvedTable{.name = cursor.read_multipart_name(), .options = cursor.parameters().table_options});
+  }
   if (cursor.at_any({"INSERT INTO", "INSERT OVERWRITE", "MERGE INTO", "DELETE FROM"})) unsupported(cursor.keyword());
   cursor.fail_expecting("a query");
 }

@@ -52,7 +52,7 @@ void read_time_travel(SqlCursor& cursor, Options& options) {
 }
 
 PlanRef read_table(SqlCursor& cursor, NameParts name) {
-  UnresolvedTable table{.name = std::move(name)};
+  UnresolvedTable table{.name = std::move(name), .options = cursor.parameters().table_options};
   read_time_travel(cursor, table.options);
   if (cursor.accept("WITH (")) table.options.merge(read_options(cursor));
   return make_plan(std::move(table));

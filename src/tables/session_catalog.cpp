@@ -5,6 +5,7 @@
 #include "formats/file_source.h"
 #include "optimizer/optimizer.h"
 #include "planner/planner.h"
+#include "text/number_text.h"
 
 namespace firesteel {
 
@@ -31,7 +32,13 @@ SessionCatalog SessionCatalog::defining(View& view) const {
   return inner;
 }
 
-ViewRef SessionCatalog::find_view(const NameParts& name) {
+ViewRef SessionCatalog::find_view(const NameParts& name, std::optional<int64_t> as_of) {
+  if (as_of) {
+    // The history has every version, whereas `kept_views` has room for only one of each name.
+    const ViewRef current = objects_.views_for(name).find(name.back());
+    const ViewRef earlier = objects_.view_history.find(name, *as_of);
+    return earlier ? earlier : current;
+  }
   if (kept_ != nullptr) {
     const auto found = kept_->find(name);
     return found == kept_->end() ? nullptr : found->second;
@@ -43,13 +50,18 @@ ViewRef SessionCatalog::find_view(const NameParts& name) {
 
 std::optional<Catalog::Relation> SessionCatalog::find_relation(const UnresolvedTable& table) {
   const std::optional<NameParts> name = stored_view_name(table.name, *context_.settings);
-  const ViewRef view = name ? find_view(*name) : nullptr;
+  std::optional<int64_t> as_of = as_of_;
+  if (const auto option = table.options.find(std::string(ViewHistory::kAsOf)); option != table.options.end()) {
+    as_of = parse_integer(option->second);
+  }
+  const ViewRef view = name ? find_view(*name, as_of) : nullptr;
   if (!view) return std::nullopt;
   if (std::ranges::find(open_names_, view->name) != open_names_.end()) {
     fail("RECURSIVE_VIEW", "The view {} would read itself.", quoted_name(view->name));
   }
   auto inner = std::make_shared<SessionCatalog>(inside(*view));
   inner->view_owner_ = view;
+  inner->as_of_ = view->from_sql ? as_of : std::nullopt;
   return Relation{.name = view->name, .view = view->plan, .catalog = std::move(inner), .settings = view->settings};
 }
 

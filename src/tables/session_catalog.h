@@ -26,7 +26,7 @@ class SessionCatalog final : public Catalog {
 
  private:
   SessionCatalog inside(const View& view) const;
-  ViewRef find_view(const NameParts& name);
+  ViewRef find_view(const NameParts& name, std::optional<int64_t> as_of);
 
   SessionObjects& objects_;
   QueryContext context_;
@@ -38,6 +38,8 @@ class SessionCatalog final : public Catalog {
   /// The nearest DataFrame view's `kept_views`: `kept_` to read them, or `keeping_` while it is being made.
   const std::map<NameParts, ViewRef>* kept_ = nullptr;
   std::map<NameParts, ViewRef>* keeping_ = nullptr;
+  /// The moment at which names are looked up, if a DataFrame that is older than the statement led here.
+  std::optional<int64_t> as_of_;
 };
 
 }  // namespace firesteel

@@ -8,6 +8,7 @@
 
 #include "tables/named_objects.h"
 #include "tables/view.h"
+#include "tables/view_history.h"
 
 namespace firesteel {
 
@@ -32,6 +33,7 @@ struct SharedObjects {
 struct SessionObjects {
   std::shared_ptr<SharedObjects> shared;
   NamedObjects<View> views;
+  ViewHistory view_history;
   NamedObjects<Variable> variables;
 
   /// The views among which one with this stored name belongs.

@@ -161,3 +161,8 @@ def test_column_names(spark):
     for name in ("a`b", "a..b", "a.", "`a"):
         with pytest.raises(AnalysisException, match="INVALID_ATTRIBUTE_NAME_SYNTAX"):
             frame.select(name).collect()
+
+
+def test_product_skips_nulls(spark):
+    rows = spark.createDataFrame([(1, 2), (1, 4), (1, None), (2, None)], "k int, x int")
+    assert rows.groupBy("k").agg(F.product("x")).sort("k").collect() == [(1, 8.0), (2, None)]

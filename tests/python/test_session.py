@@ -128,6 +128,8 @@ def test_sql_takes_parameters_and_frames(spark):
 
 def test_ctrl_c_stops_the_query_and_not_the_session(spark):
     endless = spark.range(10**15).agg(F.max(F.col("id") * 3))
+    # A process that a shell started in the background ignores SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         endless.collect()

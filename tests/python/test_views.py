@@ -48,3 +48,16 @@ def test_only_global_views_are_shared_between_sessions(connect):
     assert second.sql("SHOW VIEWS").collect() == []
     assert ids(second, "global_temp.shared") == [0, 1]
     second.sql("DROP VIEW global_temp.shared")
+
+
+def test_a_data_frame_keeps_the_views_that_it_was_made_over(spark):
+    frames = []
+    for rows in (3, 5):
+        spark.range(rows).createOrReplaceTempView("staging")
+        spark.sql("CREATE OR REPLACE TEMP VIEW doubled AS SELECT id * 2 AS id FROM staging")
+        frames += [spark.sql("SELECT * FROM doubled WHERE id / 2 IN (SELECT id FROM staging)"), spark.table("staging")]
+    frames[0].union(frames[3]).createOrReplaceTempView("staging")
+    assert spark.table("staging").count() == 8
+    spark.catalog.dropTempView("staging")
+    assert [frame.count() for frame in frames] == [3, 3, 5, 5]
+    assert frames[1].select("staging.id").join(frames[2], frames[1].id == frames[2].id).count() == 2

@@ -5,6 +5,7 @@
 #include "connect/translate/literals.h"
 #include "connect/translate/translator.h"
 #include "sql/parser.h"
+#include "tables/view_history.h"
 
 namespace firesteel {
 namespace {
@@ -20,10 +21,20 @@ PlanRef over_input(Payload payload, const Relation& message, Translator& transla
                    {message.has_input() ? translator.relation(message.input()) : make_plan(OneRow{})});
 }
 
-PlanRef sql(const proto::SQL& message, Translator& translator) {
-  SqlParameters parameters{.positional = translator.expressions(message.pos_arguments())};
+PlanRef sql(const proto::SQL& message, Translator& translator, Options table_options = {}) {
+  SqlParameters parameters{.positional = translator.expressions(message.pos_arguments()),
+                           .table_options = std::move(table_options)};
   for (const auto& [name, value] : message.named_arguments()) parameters.named[name] = translator.expression(value);
   return translator.client().session->parse(message.query(), parameters);
+}
+
+PlanRef hint(const proto::Hint& message, Translator& translator) {
+  if (message.name() != ViewHistory::kAsOf) {
+    return over_input(UnresolvedHint{message.name(), translator.expressions(message.parameters())}, message,
+                      translator);
+  }
+  if (!message.input().has_sql() || message.parameters_size() != 1) return translator.relation(message.input());
+  return sql(message.input().sql(), translator, {{message.name(), message.parameters(0).literal().string()}});
 }
 
 /// In `spark.sql("... {df}", df=df)` the DataFrames are CTEs of the statement's query.
@@ -371,8 +382,7 @@ PlanRef translate(const Message& message, Translator& translator) {
     case Message::kUnpivot:
       return unpivot(message.unpivot(), translator);
     case Message::kHint:
-      return over_input(UnresolvedHint{message.hint().name(), translator.expressions(message.hint().parameters())},
-                        message.hint(), translator);
+      return hint(message.hint(), translator);
     case Message::kWithRelations:
       return with_relations(message.with_relations(), translator);
     case Message::kCollectMetrics:

@@ -40,8 +40,9 @@ WindowBinding by_place(std::vector<DataType> parameters, Body body) {
 template <typename Body>
 void add_ranking(FunctionRegistry& registry, std::string_view name, const std::string& display, Body body) {
   registry.add_window(name, [display, body](const CallSite& site, bool /*ignore_nulls*/) {
-    site.expect_count(0);
-    WindowBinding binding = by_place({}, body);
+    // The ranks accept arguments and ignore them, as Spark's do.
+    site.expect_count(0, site.name.ends_with("rank") ? kAnyCount : 0);
+    WindowBinding binding = by_place(site.types(), body);
     binding.display = display;
     return binding;
   });

@@ -63,3 +63,8 @@ WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT a.n + b.n FROM t a, t b WHERE 
 2
 4
 8
+
+query
+WITH RECURSIVE t(n, u) AS (SELECT 1, uuid() UNION ALL SELECT n + 1, uuid() FROM t WHERE n < 5) SELECT count(DISTINCT u) AS n FROM t
+---- n: bigint not null
+5
