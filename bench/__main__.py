@@ -30,7 +30,7 @@ def _add_workload_options(parser: argparse.ArgumentParser, engines: list[EngineN
     _add_engines(parser, engines, list(EngineName))
     parser.add_argument("--queries", nargs="+", default=["*"], help="names or patterns: 1 q6 'q14*' 'string.*'")
     parser.add_argument("--repeat", type=_positive, default=1, help="runs of each query; the median counts")
-    parser.add_argument("--timeout", type=_positive, default=600, help="seconds allowed for one run")
+    parser.add_argument("--timeout", type=_positive, default=120, help="seconds allowed for one run")
     parser.add_argument("--data", type=Path, default=Path(__file__).parent / "data", help="where data sets are kept")
     parser.add_argument("--answers-only", action="store_true", help="record Spark's answers, time nothing, and stop")
 

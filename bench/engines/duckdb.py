@@ -34,7 +34,7 @@ class DuckDbEngine:
         return query.duckdb_sql or sqlglot.transpile(query.sql, read="spark", write="duckdb")[0]
 
     def run(self, sql: str) -> pa.Table:
-        return self._connection.execute(sql).to_arrow_table()
+        return self._connection.sql(sql).to_arrow_table()
 
 
 def start() -> DuckDbEngine:
