@@ -111,6 +111,14 @@ const auto kDefinitions = std::to_array<SettingDefinition>({
     {"spark.sql.runSQLOnFiles", FixedFlag, "true"},
     {"spark.sql.stableDerivedColumnAlias.enabled", FixedFlag, "false"},
 
+    // These only tune Spark. They have its defaults because jobs read them, often to put them back afterwards.
+    {"spark.sql.adaptive.advisoryPartitionSizeInBytes", Text, "67108864b"},
+    {"spark.sql.adaptive.coalescePartitions.enabled", Text, "true"},
+    {"spark.sql.adaptive.enabled", Text, "true"},
+    {"spark.sql.adaptive.skewJoin.enabled", Text, "true"},
+    {"spark.sql.autoBroadcastJoinThreshold", Text, "10485760b"},
+    {"spark.sql.broadcastTimeout", Text, "300000ms"},
+
     // Read by the PySpark client.
     {"spark.connect.session.planCompression.defaultAlgorithm", Text, "NONE"},
     {"spark.connect.session.planCompression.threshold", Integer, "-1"},

@@ -1,13 +1,29 @@
 #include "tables/session_catalog.h"
 
 #include <algorithm>
+#include <array>
 
+#include "base/ascii.h"
 #include "formats/file_source.h"
 #include "optimizer/optimizer.h"
 #include "planner/planner.h"
 #include "text/number_text.h"
 
 namespace firesteel {
+namespace {
+
+/// A table such as parquet.`some/path`. Formats that cannot be read yet are listed too, to be refused by name.
+std::optional<ReadFiles> files_named_by(const UnresolvedTable& table) {
+  constexpr auto kFormats =
+      std::to_array<std::string_view>({"parquet", "csv", "json", "text", "orc", "avro", "xml", "delta"});
+  const std::string format = ascii_lower(table.name.front());
+  if (table.name.size() != 2 || std::ranges::count(kFormats, format) == 0) return std::nullopt;
+  ReadFiles files{.format = format, .paths = {table.name.back()}, .options = table.options};
+  files.options.erase(std::string(ViewHistory::kAsOf));
+  return files;
+}
+
+}  // namespace
 
 SessionCatalog SessionCatalog::inside(const View& view) const {
   SessionCatalog inner = *this;
@@ -55,7 +71,10 @@ std::optional<Catalog::Relation> SessionCatalog::find_relation(const UnresolvedT
     as_of = parse_integer(option->second);
   }
   const ViewRef view = name ? find_view(*name, as_of) : nullptr;
-  if (!view) return std::nullopt;
+  if (!view) {
+    const std::optional<ReadFiles> files = files_named_by(table);
+    return files ? std::optional(Relation{.source = open_files(*files)}) : std::nullopt;
+  }
   if (std::ranges::find(open_names_, view->name) != open_names_.end()) {
     fail("RECURSIVE_VIEW", "The view {} would read itself.", quoted_name(view->name));
   }

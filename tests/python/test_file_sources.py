@@ -202,3 +202,13 @@ def test_an_unknown_legacy_switch_cannot_be_turned_on(spark):
     spark.conf.set(key, False)
     with pytest.raises(PySparkException, match=f"does not support the setting {key}"):
         spark.conf.set(key, True)
+
+
+def test_sql_reads_files_by_format_and_path(spark, tmp_path):
+    spark.range(4).selectExpr("id", "id % 2 AS side").write.partitionBy("side").parquet(str(tmp_path / "numbers"))
+    (tmp_path / "rows.csv").write_text("name;size\nbox;3\n")
+    assert spark.sql(f"SELECT sum(n.id) FROM PARQUET.`{tmp_path}/numbers` n WHERE side = 1").first()[0] == 4
+    rows = spark.sql(f"SELECT size FROM csv.`{tmp_path}/rows.csv` WITH (header = 'true', sep = ';')")
+    assert rows.collect() == [("3",)]
+    with pytest.raises(Exception, match="PATH_NOT_FOUND"):
+        spark.sql(f"SELECT * FROM parquet.`{tmp_path}/absent`")

@@ -61,3 +61,8 @@ def test_a_data_frame_keeps_the_views_that_it_was_made_over(spark):
     spark.catalog.dropTempView("staging")
     assert [frame.count() for frame in frames] == [3, 3, 5, 5]
     assert frames[1].select("staging.id").join(frames[2], frames[1].id == frames[2].id).count() == 2
+
+
+def test_a_commands_result_is_local(spark):
+    assert spark.sql("SHOW VIEWS").isLocal()
+    assert not spark.sql("SELECT * FROM range(3)").isLocal()

@@ -33,6 +33,8 @@ PlanRef hint(const proto::Hint& message, Translator& translator) {
     return over_input(UnresolvedHint{message.name(), translator.expressions(message.parameters())}, message,
                       translator);
   }
+  // A command's result stays bare, for `isLocal`.
+  if (message.input().has_local_relation()) return translate_local_data(message.input(), translator);
   if (!message.input().has_sql() || message.parameters_size() != 1) return translator.relation(message.input());
   return sql(message.input().sql(), translator, {{message.name(), message.parameters(0).literal().string()}});
 }
