@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
 #include <ranges>
 
 #include "base/error.h"
@@ -29,7 +28,7 @@ std::string_view slice(std::string_view bytes, size_t position, size_t count) {
 template <typename T>
 T read(std::string_view bytes, size_t position) {
   T value{};
-  std::memcpy(&value, slice(bytes, position, sizeof(T)).data(), sizeof(T));
+  slice(bytes, position, sizeof(T)).copy(reinterpret_cast<char*>(&value), sizeof(T));
   return value;
 }
 
