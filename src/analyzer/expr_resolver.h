@@ -145,7 +145,7 @@ ExprRef resolve_constant(const ExprRef& expr, const Environment& environment);
 template <typename T>
 class ScopedValue {
  public:
-  ScopedValue(T& variable, T value) : variable_(variable), previous_(std::exchange(variable, value)) {}
+  ScopedValue(T& variable, T value) : variable_(variable), previous_(std::exchange(variable, std::move(value))) {}
   ScopedValue(const ScopedValue&) = delete;
   ScopedValue& operator=(const ScopedValue&) = delete;
   ~ScopedValue() { variable_ = previous_; }
