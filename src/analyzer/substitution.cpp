@@ -36,7 +36,7 @@ ExprRef replace_columns(const ExprRef& expr, ExprRewrite replace) {
 PlanRef replace_columns(const PlanRef& plan, ExprRewrite replace) {
   Plans inputs;
   for (const PlanRef& input : plan->inputs) inputs.push_back(replace_columns(input, replace));
-  return map_exprs(inputs == plan->inputs ? plan : plan->with_inputs(std::move(inputs)),
+  return map_exprs(inputs == plan->inputs ? plan : plan->with_inputs(inputs),
                    [&](const ExprRef& expr) { return replace_columns(expr, replace); });
 }
 

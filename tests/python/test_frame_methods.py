@@ -166,3 +166,7 @@ def test_column_names(spark):
 def test_product_skips_nulls(spark):
     rows = spark.createDataFrame([(1, 2), (1, 4), (1, None), (2, None)], "k int, x int")
     assert rows.groupBy("k").agg(F.product("x")).sort("k").collect() == [(1, 8.0), (2, None)]
+
+
+def test_the_first_of_two_fills_for_one_column_counts(spark):
+    assert spark.sql("SELECT CAST(NULL AS INT) AS id").fillna({"id": 1, "ID": 2}).first().id == 1

@@ -22,7 +22,7 @@ PlanRef change_columns(const DerivedInput& input, const Exprs& chosen,
                        FunctionRef<ExprRef(const ExprRef&, size_t)> change) {
   std::map<ColumnId, size_t> positions;
   for (size_t index = 0; index < chosen.size(); ++index) {
-    if (const auto* reference = chosen[index]->try_as<ColumnRef>()) positions[reference->id] = index;
+    if (const auto* reference = chosen[index]->try_as<ColumnRef>()) positions.emplace(reference->id, index);
   }
   Exprs outputs;
   for (const Column& column : input.columns) {

@@ -40,10 +40,10 @@ struct Overflow {
     return {total_type.is(TypeKind::Decimal) ? OnFault::Null : OnFault::KeepValue, total_type};
   }
 
-  std::optional<Int128> check(Int128 total, bool fits) const {
+  std::optional<Int128> check(Int128 total, bool fits, std::string_view condition = "ARITHMETIC_OVERFLOW") const {
     if (fits || policy == OnFault::KeepValue) return total;
     if (policy == OnFault::Null) return std::nullopt;
-    fail(type.is_ansi_interval() ? "INTERVAL_ARITHMETIC_OVERFLOW.WITH_SUGGESTION" : "ARITHMETIC_OVERFLOW",
+    fail(type.is_ansi_interval() ? "INTERVAL_ARITHMETIC_OVERFLOW.WITH_SUGGESTION" : condition,
          "A sum or an average does not fit in {}. `try_sum` and `try_avg` give null instead.", type.sql());
   }
 };
@@ -127,15 +127,17 @@ AggregateBinding bind_decimal_average(const CallSite& site) {
   }
   const Overflow overflow = Overflow::of(site, result);
   const Int128 factor = kPowersOfTen[result.scale() - input.scale()];
-  return bind_exact_totals(input, result, decimal_results(result, [=](Int128 total, int64_t count) {
-                             // Dividing before scaling keeps every step within 128 bits.
-                             Int128 average = 0;
-                             const Int128 fraction = divide_half_up<Int128>(total % count * factor, count);
-                             const bool overflowed = total == kOverflowedTotal ||
-                                                     __builtin_mul_overflow(total / count, factor, &average) ||
-                                                     __builtin_add_overflow(average, fraction, &average);
-                             return overflow.check(average, !overflowed && fits_precision(average, result.precision()));
-                           }));
+  return bind_exact_totals(
+      input, result, decimal_results(result, [=](Int128 total, int64_t count) {
+        // Dividing before scaling keeps every step within 128 bits.
+        Int128 average = 0;
+        const Int128 fraction = divide_half_up<Int128>(total % count * factor, count);
+        const bool overflowed = total == kOverflowedTotal || __builtin_mul_overflow(total / count, factor, &average) ||
+                                __builtin_add_overflow(average, fraction, &average);
+        const bool total_fits = fits_precision(total, DataType::kMaxPrecision);
+        return overflow.check(average, !overflowed && fits_precision(average, result.precision()),
+                              total_fits ? "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION" : "ARITHMETIC_OVERFLOW");
+      }));
 }
 
 AggregateBinding bind_average(const CallSite& site, const AggregateOptions& /*options*/) {

@@ -38,3 +38,6 @@ SELECT a + CAST(b AS INT) AS total, CAST(b AS INT) / a AS ratio FROM VALUES (1, 
 ---- total: int, ratio: double
 3    | 2.0
 NULL | NULL
+
+error NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION
+SELECT avg(x) FROM VALUES (CAST(9e37 AS DECIMAL(38, 0))) AS v(x)
